@@ -1,0 +1,2 @@
+export { formatFen, INITIAL_FEN, parseFen, parseSetup } from "./fen.ts";
+export { ParseError } from "./parse-error.ts";

@@ -1,0 +1,67 @@
+// The frame around every binary file that Qiju stores. Integers are little-endian.
+//
+//   0  magic, 4 ASCII letters     8  length of the payload      16  payload
+//   4  format version            12  CRC-32 of the payload
+import { InputError } from "./errors.ts";
+
+export interface FileKind {
+  readonly magic: string;
+  /** The version that is written, and the newest that can be read. */
+  readonly version: number;
+  /** What to call such a file in a message, as in "network". */
+  readonly name: string;
+}
+
+export const HEADER_BYTES = 16;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+export function seal(kind: FileKind, payload: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(HEADER_BYTES + payload.length);
+  const view = viewOf(bytes);
+  for (let i = 0; i < 4; i++) bytes[i] = kind.magic.charCodeAt(i);
+  view.setUint32(4, kind.version, true);
+  view.setUint32(8, payload.length, true);
+  view.setUint32(12, crc32(payload), true);
+  bytes.set(payload, HEADER_BYTES);
+  return bytes;
+}
+
+/** Throws an `InputError` if the bytes are another kind of file, too new, cut short or damaged. */
+export function unseal(kind: FileKind, bytes: Uint8Array): { version: number; payload: Uint8Array } {
+  if (bytes.length < HEADER_BYTES || String.fromCharCode(...bytes.subarray(0, 4)) !== kind.magic) {
+    throw new InputError("file.kind", `this is not a Qiju ${kind.name}`);
+  }
+  const view = viewOf(bytes);
+  const version = view.getUint32(4, true);
+  if (version < 1 || version > kind.version) {
+    const message = `the ${kind.name} has format version ${version}, and this Qiju reads up to ${kind.version}`;
+    throw new InputError("file.version", message);
+  }
+  const payload = bytes.subarray(HEADER_BYTES);
+  const length = view.getUint32(8, true);
+  if (payload.length !== length) {
+    throw new InputError(
+      "file.length",
+      `the ${kind.name} is damaged: it holds ${payload.length} bytes, not ${length}`,
+    );
+  }
+  if (crc32(payload) !== view.getUint32(12, true)) {
+    throw new InputError("file.checksum", `the ${kind.name} is damaged: its checksum does not match`);
+  }
+  return { version, payload };
+}

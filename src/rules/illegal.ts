@@ -1,0 +1,114 @@
+import type { Board } from "./board.ts";
+import {
+  ADVISOR,
+  CANNON,
+  CHARIOT,
+  COLORS,
+  decodeSquare,
+  ELEPHANT,
+  encodeMove,
+  GENERAL,
+  HORSE,
+  kindOf,
+  NO_MOVE,
+  originOf,
+  PAWN,
+  ROLES,
+  sideOf,
+  targetOf,
+} from "./codes.ts";
+import { InputError } from "./errors.ts";
+import { HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
+import { checkers, isPlayable, reaches } from "./moves.ts";
+import type { Move, Square } from "./types.ts";
+
+export type IllegalReason =
+  | "not-a-move"
+  | "no-piece"
+  | "wrong-side"
+  | "own-piece"
+  | "wrong-shape"
+  | "horse-leg"
+  | "elephant-eye"
+  | "river"
+  | "palace"
+  | "pawn-sideways"
+  | "blocked"
+  | "cannon-screen"
+  | "generals-face"
+  | "general-in-check";
+
+export interface Illegality {
+  readonly reason: IllegalReason;
+  /** The pieces to blame: those in the way, or those that would attack the general. */
+  readonly squares: readonly Square[];
+  readonly message: string;
+}
+
+function because(reason: IllegalReason, message: string, ...points: number[]): Illegality {
+  return { reason, message, squares: points.map(decodeSquare) };
+}
+
+function whyUnreachable(board: Board, from: number, to: number): Illegality {
+  const kind = kindOf(board.squares[from]);
+  const span = Math.abs(to - from);
+  if (kind === HORSE && HORSE_LEG[256 + to - from] !== 0) {
+    const leg = from + HORSE_LEG[256 + to - from];
+    return because("horse-leg", `the horse's leg is blocked on ${decodeSquare(leg)}`, leg);
+  }
+  if (kind === ELEPHANT && (span === 30 || span === 34)) {
+    const eye = (from + to) >> 1;
+    if (halfOf(to) !== board.side) return because("river", "an elephant cannot cross the river");
+    return because("elephant-eye", `the elephant's eye is blocked on ${decodeSquare(eye)}`, eye);
+  }
+  if ((kind === GENERAL || kind === ADVISOR) && !IN_PALACE[to]) {
+    return because("palace", `the ${ROLES[kind]} cannot leave the palace`);
+  }
+  if (kind === PAWN && span === 1)
+    return because("pawn-sideways", "a pawn moves sideways only across the river");
+  const onRank = (from ^ to) < 16;
+  if ((kind === CHARIOT || kind === CANNON) && (onRank || span % 16 === 0)) {
+    const step = Math.sign(to - from) * (onRank ? 1 : 16);
+    const between: number[] = [];
+    for (let point = from + step; point !== to; point += step) if (board.squares[point]) between.push(point);
+    if (kind === CANNON && board.squares[to]) {
+      return because("cannon-screen", "a cannon captures over exactly one piece", ...between);
+    }
+    return because("blocked", `the way is blocked on ${decodeSquare(between[0])}`, ...between);
+  }
+  return because("wrong-shape", `the ${ROLES[kind]} does not move that way`);
+}
+
+/** Why the side to move may not play `text`, or `undefined` if it may. */
+export function whyIllegal(board: Board, text: Move): Illegality | undefined {
+  const move = encodeMove(text);
+  const from = originOf(move);
+  const to = targetOf(move);
+  if (move === NO_MOVE || from === to)
+    return because("not-a-move", "a move is two different points, as in h2e2");
+  const piece = board.squares[from];
+  if (piece === 0) return because("no-piece", `there is no piece on ${decodeSquare(from)}`);
+  if (sideOf(piece) !== board.side) return because("wrong-side", `it is ${COLORS[board.side]}'s turn`);
+  if (board.squares[to] & piece & 24)
+    return because("own-piece", `${decodeSquare(to)} holds a piece of the same side`, to);
+  if (!reaches(board, from, to)) return whyUnreachable(board, from, to);
+  if (board.isLegal(move)) return undefined;
+  const side = board.side;
+  board.make(move);
+  const attackers = checkers(board, side);
+  board.unmake();
+  if (attackers.length === 0) {
+    return because("generals-face", "the generals would face each other", board.points[(side ^ 1) << 4]);
+  }
+  const where = attackers.map(decodeSquare).join(" and ");
+  return because("general-in-check", `the general would be in check from ${where}`, ...attackers);
+}
+
+/** Makes a move given as text. Throws an `InputError` with the code `illegal-move` if it is not legal. */
+export function playChecked(board: Board, text: Move): void {
+  const move = encodeMove(text);
+  if (!isPlayable(board, move)) {
+    throw new InputError("illegal-move", `${text} is illegal: ${whyIllegal(board, text)?.message}`);
+  }
+  board.make(move);
+}

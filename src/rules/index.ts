@@ -1,0 +1,7 @@
+export { InputError } from "./errors.ts";
+export type { Illegality, IllegalReason } from "./illegal.ts";
+export { Position } from "./position.ts";
+export { Referee } from "./referee.ts";
+export { findSetupProblems, type SetupProblem } from "./setup.ts";
+export type { Color, GameResult, Move, Piece, PlacedPiece, Role, Setup, Square } from "./types.ts";
+export type { Conduct, Cycle, Offence, RuleSettings, Verdict, VerdictReason } from "./verdict.ts";
