@@ -1,0 +1,27 @@
+import { Command } from "commander";
+import { packageVersion } from "../node/package.ts";
+
+interface CommandModule {
+  /** Adds the command's arguments, options and action. */
+  define(command: Command): void;
+}
+
+/** Each command's summary, and its module, which is loaded only when the command is used. */
+export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  perft: ["count the move sequences of a given length", () => import("./perft.ts")],
+};
+
+/** The command line, with only the `wanted` commands defined in full. */
+export async function buildProgram(wanted: readonly string[]): Promise<Command> {
+  const program = new Command("qiju")
+    .description("Play and study Xiangqi (Chinese chess). With no command, serves the app.")
+    .version(packageVersion())
+    .enablePositionalOptions()
+    .showHelpAfterError("(add --help for usage)")
+    .exitOverride();
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (wanted.includes(name)) (await load()).define(command);
+  }
+  return program;
+}

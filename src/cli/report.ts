@@ -1,0 +1,26 @@
+/** Thrown by a command for arguments that make no sense together. The exit status is 2. */
+export class UsageError extends Error {}
+
+/** Makes text from a user's file safe to print: control characters could drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+}
+
+/** Says what went wrong, without a stack trace, and returns the exit status. */
+export function reportFailure(error: unknown): number {
+  // Commander has printed its own message already.
+  if (error instanceof Error && error.name === "CommanderError") {
+    return "exitCode" in error && error.exitCode === 0 ? 0 : 2;
+  }
+  process.stderr.write(`qiju: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+export function endQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      process.exit(error.code === "EPIPE" ? undefined : reportFailure(error));
+    });
+  }
+  process.on("uncaughtException", (error) => process.exit(reportFailure(error)));
+}
