@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import type { JobOptions } from "../node/jobs/run.ts";
+import { wholeNumber } from "./arguments.ts";
+import { printable } from "./report.ts";
+
+/** What Commander makes of the options below. */
+export type JobFlags = Omit<JobOptions, "onNotice">;
+
+/** Adds the options of every command that runs jobs; `--network` only for those that search. */
+export function addJobOptions(command: Command, { network = false } = {}): Command {
+  if (network) command.option("--network <file>", "evaluate with this network (default: the shipped one)");
+  return command
+    .option("--threads <count>", "threads on this machine (default: every core)", wholeNumber(1, 1024))
+    .option("--queue <url>", "give the work to the `qiju worker`s at this redis:// URL")
+    .option("--checkpoint <file>", "keep finished work here until the end (default: in the cache folder)")
+    .option("--no-checkpoint", "neither resume an interrupted run nor keep this one");
+}
+
+export function printNotice(message: string): void {
+  // On a terminal the line may hold a progress bar, which is drawn again below.
+  process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}qiju: ${printable(message)}\n`);
+}
+
+/** The options for `runJobs`, with its notices going to standard error. */
+export function jobOptions({ threads, queue, network, checkpoint }: JobFlags): JobOptions {
+  return { threads, queue, network, checkpoint, onNotice: printNotice };
+}
