@@ -8,6 +8,7 @@ interface CommandModule {
 
 /** Each command's summary, and its module, which is loaded only when the command is used. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  serve: ["serve the browser app on this machine", () => import("./serve.ts")],
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
 };
 

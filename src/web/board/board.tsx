@@ -1,0 +1,128 @@
+import "./board.css";
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId, useRef } from "preact/hooks";
+import type { Color, Square } from "../../rules/types.ts";
+import { pieceName } from "../i18n/common.ts";
+import { settings } from "../settings/settings.ts";
+import { BoardArt, PieceArt } from "./art.tsx";
+import { type Cell, cellOf, squareAt } from "./geometry.ts";
+import { useBoardInput } from "./input.ts";
+import { t } from "./messages.ts";
+import { Overlay } from "./overlay.tsx";
+import { type TrackedPiece, trackPieces } from "./tracking.ts";
+import type { BoardProps } from "./types.ts";
+
+const ROWS = Array.from({ length: 10 }, (_, row) =>
+  Array.from({ length: 9 }, (_, column) => ({ column, row })),
+);
+
+function classes(flags: Record<string, unknown>): string {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+}
+
+interface PieceProps {
+  piece: TrackedPiece;
+  orientation: Color;
+  /** Given to the selected piece alone, so that a drag redraws nothing else. */
+  held?: ReadonlySignal<Cell | undefined>;
+}
+
+function SlidingPiece({ piece, orientation, held }: PieceProps): VNode {
+  const { column, row } = held?.value ?? cellOf(piece.square, orientation);
+  return (
+    <div
+      class={classes({ piece: true, gone: piece.gone, moved: piece.moved, lifted: held, held: held?.value })}
+      data-square={piece.gone ? undefined : piece.square}
+      data-piece={`${piece.color} ${piece.role}`}
+      style={{ transform: `translate(${100 * column}%, ${100 * row}%)` }}
+    >
+      <PieceArt piece={piece} />
+    </div>
+  );
+}
+
+/** A Xiangqi board that fills the width it is given. `PositionBoard` adds the rules. */
+export function Board(props: BoardProps): VNode {
+  const {
+    pieces,
+    orientation = "red",
+    movable,
+    moves = [],
+    lastMove,
+    check,
+    marks = [],
+    arrows = [],
+  } = props;
+  const { selected, cursor, held, handlers } = useBoardInput(props);
+  const id = useId();
+  const tracked = useRef<TrackedPiece[]>([]);
+  tracked.current = trackPieces(tracked.current, pieces);
+  const occupants = new Map(pieces.map((piece) => [piece.square, piece]));
+
+  function point(square: Square): VNode {
+    const piece = occupants.get(square);
+    const reachable = selected !== undefined && moves.includes(selected + square);
+    const flags = {
+      point: true,
+      occupied: piece,
+      liftable: piece && (movable === "any" || movable === piece.color),
+      destination: reachable && settings.showDestinations.value,
+      "moved-from": lastMove?.startsWith(square),
+      "moved-to": lastMove?.endsWith(square),
+      checked: square === check,
+      cursor: square === cursor,
+    };
+    const label = [square, piece && pieceName(piece), reachable && t.reachable].filter(Boolean).join(", ");
+    return (
+      // biome-ignore lint/a11y: the grid keeps the focus, and points at a cell with aria-activedescendant
+      <td
+        key={square}
+        role="gridcell"
+        id={`${id}-${square}`}
+        class={classes(flags)}
+        data-point={square}
+        aria-label={label}
+        aria-selected={square === selected}
+      />
+    );
+  }
+
+  return (
+    <div class={classes({ board: true, active: movable || props.onPoint })} data-orientation={orientation}>
+      <BoardArt orientation={orientation} />
+      <div class="board-field">
+        <table
+          class="board-points"
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
+          role="grid"
+          tabIndex={0}
+          aria-label={t.board}
+          aria-activedescendant={`${id}-${cursor}`}
+          // A click must not take the focus, or the arrow keys would stop stepping through the game.
+          onMouseDown={(event) => event.preventDefault()}
+          {...handlers}
+        >
+          <tbody>
+            {ROWS.map((cells, row) => (
+              <tr key={row}>{cells.map((cell) => point(squareAt(cell, orientation) ?? ""))}</tr>
+            ))}
+          </tbody>
+        </table>
+        <div key={orientation} class="board-pieces">
+          {tracked.current.map((piece) => (
+            <SlidingPiece
+              key={piece.id}
+              piece={piece}
+              orientation={orientation}
+              held={piece.square === selected && !piece.gone ? held : undefined}
+            />
+          ))}
+        </div>
+        <Overlay marks={marks} arrows={arrows} orientation={orientation} />
+      </div>
+    </div>
+  );
+}

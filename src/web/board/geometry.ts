@@ -1,0 +1,21 @@
+import type { Color, Square } from "../../rules/types.ts";
+
+export const BOARD_ASPECT: number = 940 / 1080;
+
+/** A place on the screen's grid: columns 0-8 from the left, rows 0-9 from the top. */
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+/** `orientation` is the side at the bottom. Turning the board rotates it: both axes reverse. */
+export function cellOf(square: Square, orientation: Color): Cell {
+  const file = square.charCodeAt(0) - 97;
+  const rank = Number(square[1]);
+  return orientation === "red" ? { column: file, row: 9 - rank } : { column: 8 - file, row: rank };
+}
+
+export function squareAt({ column, row }: Cell, orientation: Color): Square | undefined {
+  if (column < 0 || column > 8 || row < 0 || row > 9) return undefined;
+  return orientation === "red" ? "abcdefghi"[column] + (9 - row) : "ihgfedcba"[column] + row;
+}

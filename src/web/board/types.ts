@@ -1,0 +1,40 @@
+import type { Color, Move, PlacedPiece, Square } from "../../rules/types.ts";
+import type { Tone } from "../ui/feedback.tsx";
+
+/** A ring around a point, or with a label ("?!", "+3") a badge at its corner. */
+export interface Mark {
+  square: Square;
+  tone: Tone;
+  label?: string;
+}
+
+export interface Arrow {
+  move: Move;
+  /** "info" if absent. */
+  tone?: Tone;
+  /** From 0 to 1, the default: lesser arrows are thinner and fainter. */
+  weight?: number;
+}
+
+/** The board knows no rules: it draws what it is given and reports what the user tries. */
+export interface BoardProps {
+  pieces: readonly PlacedPiece[];
+  /** The side at the bottom; Red if absent. */
+  orientation?: Color;
+  /** Whose pieces can be picked up. With "any", as in an editor, every piece goes to every point. */
+  movable?: Color | "any";
+  /** The moves that are shown as dots and passed to `onMove`. */
+  moves?: readonly Move[];
+  lastMove?: Move;
+  /** The point of a general in check. */
+  check?: Square;
+  marks?: readonly Mark[];
+  arrows?: readonly Arrow[];
+  onMove?(move: Move): void;
+  /** A move was tried that is not among `moves`. */
+  onRefused?(move: Move): void;
+  /** A point was pressed. Returning true, as an editor's brush does, keeps the board from selecting it. */
+  onPoint?(square: Square): boolean;
+  /** With "any": a piece was dragged off the board, or Delete was pressed on it. */
+  onRemove?(square: Square): void;
+}

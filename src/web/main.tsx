@@ -1,0 +1,10 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import { followAppearance } from "./shell/appearance.ts";
+
+followAppearance();
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/feedback.tsx";
+import { Page } from "../ui/layout.tsx";
+import { Toasts } from "../ui/toast.tsx";
+import { t } from "./messages.ts";
+import { Navigation } from "./navigation.tsx";
+import { type Route, route } from "./router.ts";
+import { loadScreen, type ScreenComponent } from "./screens.ts";
+
+function LazyScreen({ screen, params }: Route): VNode | null {
+  const [loaded, setLoaded] = useState<{ Screen?: ScreenComponent; failure?: unknown }>({});
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    loadScreen(screen).then(
+      (Screen) => setLoaded({ Screen }),
+      (failure: unknown) => setLoaded({ failure }),
+    );
+  }, [screen]);
+  const error: unknown = crash ?? loaded.failure;
+  if (!error) return loaded.Screen ? <loaded.Screen params={params} /> : null;
+  return (
+    <Page narrow>
+      <Notice tone="bad">
+        <p>{t.failed}</p>
+        <p class="small">{String(error)}</p>
+      </Notice>
+      <div class="row">
+        <Button onClick={() => location.reload()}>{t.reload}</Button>
+      </div>
+    </Page>
+  );
+}
+
+export function App(): VNode {
+  const { screen, params } = route.value;
+  return (
+    <>
+      <Navigation current={screen} />
+      <main data-screen={screen}>
+        <h1 class="visually-hidden">{t.screens[screen]}</h1>
+        <LazyScreen key={screen} screen={screen} params={params} />
+        <Toasts />
+      </main>
+    </>
+  );
+}

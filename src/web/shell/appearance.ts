@@ -1,0 +1,26 @@
+import { effect, signal } from "@preact/signals";
+import { locale } from "../i18n/locale.ts";
+import { settings } from "../settings/settings.ts";
+import { t } from "./messages.ts";
+import { route } from "./router.ts";
+
+/** Keeps the document's language, title and theme in step with the settings and the system. */
+export function followAppearance(): void {
+  const root = document.documentElement;
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  const systemIsDark = signal(query.matches);
+  query.addEventListener("change", () => {
+    systemIsDark.value = query.matches;
+  });
+  effect(() => {
+    root.lang = locale.value;
+    document.title = `${t.screens[route.value.screen]} · ${t.name}`;
+  });
+  effect(() => {
+    const theme = settings.theme.value;
+    root.dataset.theme = theme !== "auto" ? theme : systemIsDark.value ? "dark" : "light";
+    root.classList.toggle("still", !settings.animation.value);
+    const background = getComputedStyle(root).getPropertyValue("--bg");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+  });
+}

@@ -1,0 +1,39 @@
+import "./navigation.css";
+import type { VNode } from "preact";
+import { Icon } from "../ui/icon.tsx";
+import { Menu } from "../ui/menu.tsx";
+import { t } from "./messages.ts";
+import { href, navigate, SCREEN_NAMES, type ScreenName } from "./router.ts";
+
+/** A phone's tab bar has room for this many screens; the rest are under "More". */
+const TABS = 4;
+
+export function Navigation({ current }: { current: ScreenName }): VNode {
+  const listed = SCREEN_NAMES.filter((name) => name !== "editor");
+  const others = listed.slice(TABS);
+  return (
+    <nav class="navigation" aria-label={t.navigation}>
+      <a class="brand" href={href("play")}>
+        <img src="icon.svg" alt="" width="28" height="28" />
+        {t.name}
+      </a>
+      {listed.map((name) => (
+        <a
+          key={name}
+          class={`navigation-link to-${name} ${others.includes(name) ? "secondary" : ""}`}
+          href={href(name)}
+          aria-current={name === (current === "editor" ? "analysis" : current) ? "page" : undefined}
+        >
+          <Icon name={name} />
+          <span>{t.screens[name]}</span>
+        </a>
+      ))}
+      <Menu
+        class={`navigation-link more ${others.some((name) => name === current) ? "current" : ""}`}
+        label={t.more}
+        showLabel
+        items={others.map((name) => ({ icon: name, label: t.screens[name], onSelect: () => navigate(name) }))}
+      />
+    </nav>
+  );
+}

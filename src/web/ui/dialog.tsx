@@ -1,0 +1,34 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../i18n/common.ts";
+import { IconButton } from "./button.tsx";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  /** Buttons, the main one last. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, actions, children }: DialogProps): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[autofocus], footer .primary")?.focus();
+    // Closing it before it is removed gives the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} class="dialog" aria-label={title} onCancel={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label={common.close} onClick={onClose} />
+      </header>
+      <div class="dialog-body stack">{children}</div>
+      {actions && <footer>{actions}</footer>}
+    </dialog>
+  );
+}
