@@ -5,6 +5,12 @@ import { BLACK_TO_MOVE_HIGH, BLACK_TO_MOVE_LOW, KEYS } from "./zobrist.ts";
 /** Each side has 16 slots; those of a kind run from `FIRST_SLOT[kind]` up to `FIRST_SLOT[kind + 1]`. */
 export const FIRST_SLOT: readonly number[] = [0, 1, 3, 5, 7, 9, 11, 16];
 
+/** The piece that belongs in each slot. */
+export const SLOT_PIECE = Uint8Array.from(
+  { length: 32 },
+  (_, slot) => (8 << (slot >> 4)) | FIRST_SLOT.findLastIndex((first) => first <= (slot & 15)),
+);
+
 // The history holds one record for each position since the board was set up.
 const RECORD_BITS = 3;
 const MOVE = 0;
