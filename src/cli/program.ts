@@ -10,6 +10,7 @@ interface CommandModule {
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
+  bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };
 
 /** The command line, with only the `wanted` commands defined in full. */

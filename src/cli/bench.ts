@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { BENCH_DEPTH, runBench } from "../engine/bench.ts";
+import { shippedNetwork } from "../node/engine.ts";
+import { readBytes } from "../node/files.ts";
+import { wholeNumber } from "./arguments.ts";
+
+export function define(command: Command): void {
+  command
+    .option("--depth <plies>", "how deep to search each position", wholeNumber(1, 40), BENCH_DEPTH)
+    .option("--network <file>", "a network to use in place of the shipped one")
+    .action(({ depth, network }: { depth: number; network?: string }) => {
+      const bytes = network === undefined ? shippedNetwork() : readBytes(network);
+      const { nodes, timeMs } = runBench(bytes, depth, (result) => {
+        console.log(
+          `${result.move} ${result.lines[0].score.cp} cp, ${result.nodes} nodes in ${result.timeMs} ms`,
+        );
+      });
+      console.log(`${nodes} nodes ${Math.round((1000 * nodes) / timeMs)} nps`);
+    });
+}

@@ -1,0 +1,90 @@
+// The opening book; docs/engine.md gives its layout.
+import { Board } from "../rules/board.ts";
+import { decodeMove, mirrorMove, mirrorPoint } from "../rules/codes.ts";
+import { type FileKind, unseal, viewOf } from "../rules/container.ts";
+import { InputError } from "../rules/errors.ts";
+import { isPlayable } from "../rules/moves.ts";
+import type { Position } from "../rules/position.ts";
+import type { Random } from "../rules/random.ts";
+import type { Color, Move } from "../rules/types.ts";
+import { drawWeighted } from "./levels.ts";
+import type { BookMove } from "./types.ts";
+
+export const BOOK_FILE: FileKind = { magic: "QJBK", version: 1, name: "opening book" };
+export const KEY_BYTES = 6;
+
+const mirror = new Board();
+
+function keyOf(board: Board): number {
+  return (board.hashHigh() >>> 16) * 2 ** 32 + (board.hashLow() >>> 0);
+}
+
+/** A position and its mirror image share the lower of their two keys. */
+export function bookKey(board: Board): { key: number; mirrored: boolean } {
+  mirror.clear();
+  for (const point of board.points) if (point !== 0) mirror.put(board.squares[point], mirrorPoint(point));
+  mirror.begin(board.side);
+  return { key: Math.min(keyOf(board), keyOf(mirror)), mirrored: keyOf(mirror) < keyOf(board) };
+}
+
+/** What masters played in each position, and how those games ended. */
+export class Book {
+  /** For each key: move, games, Red's wins, draws and Black's wins, for one move after another. */
+  private readonly positions = new Map<number, number[]>();
+
+  /** Throws an `InputError` if the bytes are not a sound book. */
+  constructor(bytes: Uint8Array) {
+    const { payload } = unseal(BOOK_FILE, bytes);
+    const view = viewOf(payload);
+    let at = 0;
+    const varint = (): number => {
+      let value = 0;
+      for (let scale = 1; ; scale *= 128) {
+        if (at >= payload.length) throw new InputError("book.damaged", "the opening book ends in mid-entry");
+        value += (payload[at] & 127) * scale;
+        if (payload[at++] < 128) return value;
+      }
+    };
+    while (at + KEY_BYTES < payload.length) {
+      const key = view.getUint32(at, true) + view.getUint16(at + 4, true) * 2 ** 32;
+      at += KEY_BYTES;
+      const numbers: number[] = [];
+      for (let left = 5 * varint(); left > 0; left--) numbers.push(varint());
+      this.positions.set(key, numbers);
+    }
+  }
+
+  /** The moves played in a position or its mirror image, commonest first. */
+  moves(position: Position): BookMove[] {
+    const board = position.toBoard();
+    const { key, mirrored } = bookKey(board);
+    const numbers = this.positions.get(key) ?? [];
+    const moves: BookMove[] = [];
+    for (let i = 0; i < numbers.length; i += 5) {
+      const [stored, games, redWins, draws, blackWins] = numbers.slice(i, i + 5);
+      const move = mirrored ? mirrorMove(stored & 0xffff) : stored & 0xffff;
+      if (isPlayable(board, move)) moves.push({ move: decodeMove(move), games, redWins, draws, blackWins });
+    }
+    return moves.sort((a, b) => b.games - a.games);
+  }
+}
+
+/** A move needs this many games, and this share of the commonest move's, before the engine trusts it. */
+const MIN_GAMES = 4;
+const MIN_SHARE = 0.03;
+/** How far a move's results may fall below those of the commonest. */
+const MAX_SHORTFALL = 0.08;
+
+/** Draws a sound move, favouring the common ones but not so much that every game is the same. */
+export function chooseBookMove(moves: readonly BookMove[], turn: Color, random: Random): Move | undefined {
+  // Four imagined draws keep a move with few games from looking very good or very bad.
+  const results = ({ redWins, draws, blackWins }: BookMove): number =>
+    ((turn === "red" ? redWins : blackWins) + draws / 2 + 2) / (redWins + draws + blackWins + 4);
+  const sound = moves.filter(
+    (move) =>
+      move.games >= Math.max(MIN_GAMES, MIN_SHARE * moves[0].games) &&
+      results(move) >= Math.max(0.3, results(moves[0]) - MAX_SHORTFALL),
+  );
+  const weights = sound.map(({ games }) => games ** 0.75);
+  return sound.length > 0 ? drawWeighted(sound, weights, random).move : undefined;
+}

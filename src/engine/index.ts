@@ -1,0 +1,16 @@
+export { Book } from "./book.ts";
+export { Engine, type EngineOptions } from "./engine.ts";
+export { winningChance } from "./score.ts";
+export type { EnginePort, WorkerPort } from "./thread-messages.ts";
+export { serveEngine } from "./thread-server.ts";
+export { ThreadedEngine, type ThreadedEngineOptions, type ThreadSettings } from "./threaded.ts";
+export type {
+  BookMove,
+  RunningSearch,
+  Score,
+  SearchClock,
+  SearchInfo,
+  SearchLine,
+  SearchRequest,
+  SearchResult,
+} from "./types.ts";

@@ -1,0 +1,49 @@
+import type { Random } from "../rules/random.ts";
+import type { RootMove } from "./root.ts";
+import { DECIDED } from "./score.ts";
+
+/** A way of playing below full strength. Nothing in it depends on time, so it plays alike everywhere. */
+export interface Level {
+  readonly depth: number;
+  readonly nodes: number;
+  /** How many moves in 1024 it fails to see when it looks ahead. */
+  readonly oversight: number;
+  /** How many of its best moves it weighs against each other. */
+  readonly candidates: number;
+  /** A move that looks this many centipawns worse than the best is chosen 1/e times as often. */
+  readonly temperature: number;
+}
+
+/** Levels 1 to 11. `bench/levels.ts` measures the step between each two. */
+export const LEVELS: readonly Level[] = [
+  { depth: 1, nodes: 2000, oversight: 900, candidates: 12, temperature: 220 },
+  { depth: 1, nodes: 2000, oversight: 600, candidates: 8, temperature: 130 },
+  { depth: 2, nodes: 2000, oversight: 450, candidates: 6, temperature: 100 },
+  { depth: 2, nodes: 2000, oversight: 280, candidates: 5, temperature: 70 },
+  { depth: 3, nodes: 2000, oversight: 190, candidates: 4, temperature: 55 },
+  { depth: 4, nodes: 2500, oversight: 120, candidates: 4, temperature: 42 },
+  { depth: 5, nodes: 4000, oversight: 70, candidates: 3, temperature: 32 },
+  { depth: 6, nodes: 7000, oversight: 35, candidates: 3, temperature: 24 },
+  { depth: 8, nodes: 14_000, oversight: 15, candidates: 3, temperature: 18 },
+  { depth: 10, nodes: 28_000, oversight: 5, candidates: 2, temperature: 14 },
+  { depth: 20, nodes: 70_000, oversight: 0, candidates: 2, temperature: 10 },
+];
+
+/** Draws an item with a chance in proportion to its weight. */
+export function drawWeighted<Item>(items: readonly Item[], weights: readonly number[], random: Random): Item {
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  for (const [i, weight] of weights.entries()) {
+    left -= weight;
+    if (left < 0) return items[i];
+  }
+  return items[0];
+}
+
+/** Picks among the best moves, which come first. A win that has been seen is never passed up. */
+export function chooseMove(level: Level, moves: readonly RootMove[], random: Random): RootMove {
+  const best = moves[0].score;
+  if (Math.abs(best) > DECIDED) return moves[0];
+  const candidates = moves.slice(0, level.candidates);
+  const weights = candidates.map(({ score }) => Math.exp(Math.min(0, score - best) / level.temperature));
+  return drawWeighted(candidates, weights, random);
+}

@@ -1,0 +1,134 @@
+import type { Board } from "../rules/board.ts";
+import { generateCaptures, generateQuiets, isGenerated, MAX_MOVES } from "../rules/moves.ts";
+import { gainsAtLeast, valueAt } from "./exchange.ts";
+import type { History } from "./history.ts";
+
+// The stages, in order. Most nodes are cut off before their quiet moves are ever generated.
+const HASH_MOVE = 0;
+const FIND_CAPTURES = 1;
+const GOOD_CAPTURES = 2;
+const KILLER = 3;
+const FIND_QUIETS = 4;
+const QUIETS = 5;
+const BAD_CAPTURES = 6;
+
+/** Hands out the generated moves of one node, likeliest first. The search keeps one for each ply. */
+export class MovePicker {
+  private readonly board: Board;
+  private readonly history: History;
+  private readonly ply: number;
+  /** `score << 16 | move`. Captures that lose material gather at the front as they are found. */
+  private readonly list = new Int32Array(MAX_MOVES);
+  /** The moves that the search has tried here, for it to penalise. */
+  readonly tried = new Int32Array(MAX_MOVES);
+  private stage = HASH_MOVE;
+  private hashMove = 0;
+  private killer = 0;
+  private cursor = 0;
+  private end = 0;
+  private badCount = 0;
+  private badCursor = 0;
+  private quiets = true;
+  private badCaptures = true;
+
+  constructor(board: Board, history: History, ply: number) {
+    this.board = board;
+    this.history = history;
+    this.ply = ply;
+  }
+
+  /** Starts a node. Unless `everything` is set, it gives only captures that do not lose material. */
+  begin(hashMove: number, everything: boolean): void {
+    this.stage = HASH_MOVE;
+    this.hashMove = hashMove;
+    this.killer = 0;
+    this.badCount = 0;
+    this.badCursor = 0;
+    this.quiets = everything;
+    this.badCaptures = everything;
+  }
+
+  skipQuiets(): void {
+    this.quiets = false;
+  }
+
+  /** The next move, or 0. */
+  next(): number {
+    const { board, list } = this;
+    if (this.stage === HASH_MOVE) {
+      this.stage = FIND_CAPTURES;
+      const move = this.hashMove;
+      if (move !== 0 && (this.quiets || board.squares[move >> 8] !== 0) && isGenerated(board, move))
+        return move;
+    }
+    if (this.stage === FIND_CAPTURES) this.findCaptures();
+    if (this.stage === GOOD_CAPTURES) {
+      while (this.cursor < this.end) {
+        const move = this.takeBest();
+        if (move === this.hashMove) continue;
+        // An even trade of horse and cannon is not a loss.
+        if (gainsAtLeast(board, move, -40)) return move;
+        list[this.badCount++] = move;
+      }
+      this.stage = KILLER;
+    }
+    if (this.quiets) {
+      if (this.stage === KILLER) {
+        this.stage = FIND_QUIETS;
+        const move = this.history.killers[this.ply];
+        if (move !== this.hashMove && board.squares[move >> 8] === 0 && isGenerated(board, move)) {
+          this.killer = move;
+          return move;
+        }
+      }
+      if (this.stage === FIND_QUIETS) this.findQuiets();
+      while (this.stage === QUIETS && this.cursor < this.end) {
+        const move = this.takeBest();
+        if (move !== this.hashMove && move !== this.killer) return move;
+      }
+    }
+    this.stage = BAD_CAPTURES;
+    return this.badCaptures && this.badCursor < this.badCount ? list[this.badCursor++] : 0;
+  }
+
+  private findCaptures(): void {
+    const { board, list, history } = this;
+    const end = generateCaptures(board, board.side, list, 0);
+    for (let i = 0; i < end; i++) {
+      const move = list[i];
+      list[i] =
+        ((16 * valueAt(board, move >> 8) -
+          (valueAt(board, move & 255) >> 2) +
+          history.captureScore(board, move)) <<
+          16) |
+        move;
+    }
+    this.cursor = 0;
+    this.end = end;
+    this.stage = GOOD_CAPTURES;
+  }
+
+  private findQuiets(): void {
+    const { board, list, history, ply } = this;
+    const end = generateQuiets(board, board.side, list, this.badCount);
+    for (let i = this.badCount; i < end; i++) list[i] |= history.quietScore(board, list[i], ply) << 16;
+    this.cursor = this.badCount;
+    this.end = end;
+    this.stage = QUIETS;
+  }
+
+  private takeBest(): number {
+    const { list, end } = this;
+    const first = this.cursor++;
+    let bestAt = first;
+    let best = list[first];
+    for (let i = first + 1; i < end; i++) {
+      if (list[i] > best) {
+        best = list[i];
+        bestAt = i;
+      }
+    }
+    list[bestAt] = list[first];
+    return best & 0xffff;
+  }
+}

@@ -1,0 +1,473 @@
+import type { Evaluator } from "../nnue/evaluator.ts";
+import { Board } from "../rules/board.ts";
+import { CANNON, CHARIOT, HORSE } from "../rules/codes.ts";
+import { hasLegalMove } from "../rules/moves.ts";
+import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
+import { gainsAtLeast, valueAt } from "./exchange.ts";
+import { EXACT, type HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
+import { arrivalOf, History } from "./history.ts";
+import { MovePicker } from "./move-picker.ts";
+import { overlooks } from "./oversight.ts";
+import * as P from "./parameters.ts";
+import { DECIDED, INFINITE, MATE, MAX_PLY, NO_SCORE, PERPETUAL } from "./score.ts";
+import type { TableProbe } from "./types.ts";
+
+/** The search asks `shouldStop` after at most this many nodes. */
+const POLL_NODES = 1024;
+
+/** The alpha-beta search below the root. It allocates nothing; `deepen` in root.ts drives it. */
+export class Search {
+  readonly board = new Board();
+  readonly history = new History();
+  readonly evaluator: Evaluator;
+  table: HashTable;
+  tables: TableProbe | undefined = undefined;
+  repetitions = 3;
+  noCapturePlies = 120;
+  /** How many moves in 1024 a weak level fails to see, and the seed that picks them. */
+  oversight = 0;
+  oversightSeed = 0;
+  shouldStop: () => boolean = () => false;
+  stopped = false;
+  rootDepth = 0;
+  selectiveDepth = 0;
+  /** The principal variation from each ply, in rows of `MAX_PLY`, and each row's length. */
+  readonly lines = new Int32Array(MAX_PLY * MAX_PLY);
+  readonly lineLengths = new Int32Array(MAX_PLY + 1);
+  /** Nodes are counted down in batches, which keeps the hot counter a small integer. */
+  private nodesAtPoll = 0;
+  private untilPoll = 0;
+  private nodeLimit = 0;
+  private readonly evals = new Int32Array(MAX_PLY + 2);
+  /** For each ply, a hash of the pieces captured since the root. */
+  private readonly materials = new Int32Array(MAX_PLY + 1);
+  /** Two for each ply: a singular search runs inside another at the same ply. */
+  private readonly pickers: MovePicker[];
+
+  constructor(evaluator: Evaluator, table: HashTable) {
+    this.evaluator = evaluator;
+    this.table = table;
+    this.pickers = Array.from(
+      { length: 2 * MAX_PLY },
+      (_, i) => new MovePicker(this.board, this.history, i >> 1),
+    );
+  }
+
+  get nodes(): number {
+    return this.nodesAtPoll - this.untilPoll;
+  }
+
+  /** Makes the position on `board` the root. `shouldStop` is also asked on reaching `nodeLimit`. */
+  begin(nodeLimit: number): void {
+    this.evaluator.reset(this.board);
+    this.stopped = false;
+    this.nodeLimit = nodeLimit;
+    this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
+    this.nodesAtPoll = this.untilPoll;
+    this.materials[0] = this.board.counts.reduce(
+      (sum, count, piece) => (sum + count * pieceHash(piece)) | 0,
+      0,
+    );
+    this.evals[2] = this.board.inCheck() ? NO_SCORE : this.evaluator.evaluate(this.board);
+    this.evals.fill(NO_SCORE, 0, 2);
+  }
+
+  play(move: number, check: boolean, ply: number): void {
+    const board = this.board;
+    this.history.notePlayed(ply, arrivalOf(board, move));
+    this.materials[ply + 1] = this.materials[ply] - pieceHash(board.squares[move >> 8]);
+    this.evaluator.push(board, move);
+    board.makeKnown(move, check);
+    if (--this.untilPoll <= 0) this.poll();
+  }
+
+  takeBack(): void {
+    this.board.unmake();
+    this.evaluator.pop();
+  }
+
+  /** Principal variation search. `excluded` is the move that a singular search leaves out, or 0. */
+  search(
+    alpha: number,
+    beta: number,
+    depth: number,
+    ply: number,
+    cutNode: boolean,
+    excluded: number,
+  ): number {
+    if (depth <= 0) return this.quiesce(alpha, beta, ply);
+    const { board, table, history, evals } = this;
+    const principal = beta - alpha > 1;
+    this.lineLengths[ply] = 0;
+
+    // 1. The end of the game, by rule or by table. A principal node goes on, to find its line.
+    const ruled = this.ruling(ply);
+    if (ruled !== NO_SCORE) return ruled;
+    if (ply >= MAX_PLY - 2) return this.evaluate();
+    const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
+    if (known !== NO_SCORE && !principal && (known === 0 || Math.abs(known) > DECIDED)) return known;
+
+    // 2. Mate distance: nothing here can beat a mate that was found nearer the root.
+    if (alpha < ply - MATE) alpha = ply - MATE;
+    if (beta > MATE - ply - 1) beta = MATE - ply - 1;
+    if (alpha >= beta) return alpha;
+
+    // 3. The hash table. Near the no-capture limit its scores may come from a longer-lived path.
+    const hashLow = board.hashLow();
+    const hashHigh = board.hashHigh();
+    const entry = excluded === 0 ? table.find(hashLow, hashHigh) : -1;
+    const hashMove = entry < 0 ? 0 : table.move(entry);
+    const hashBound = entry < 0 ? 0 : table.bound(entry);
+    const hashScore = entry < 0 ? 0 : table.score(entry, ply);
+    const hashDepth = entry < 0 ? 0 : table.depth(entry);
+    const wasPrincipal = principal || (entry >= 0 && table.wasPrincipal(entry));
+    if (
+      !principal &&
+      hashDepth >= depth &&
+      (hashBound & (hashScore >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0
+    ) {
+      if (this.outlastsLimit(hashScore, ply)) return hashScore;
+    }
+
+    // 4. The static evaluation, corrected by experience, and whether it has risen since our last move.
+    const inCheck = board.inCheck();
+    let rawEval = NO_SCORE;
+    let staticEval = NO_SCORE;
+    if (!inCheck) {
+      rawEval =
+        entry >= 0 && table.staticEval(entry) !== NO_SCORE ? table.staticEval(entry) : this.evaluate();
+      staticEval = known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.adjust(rawEval, ply);
+    }
+    evals[ply + 2] = staticEval;
+    const improving = !inCheck && (evals[ply] === NO_SCORE || staticEval > evals[ply]);
+    history.killers[ply + 1] = 0;
+
+    if (!principal && !inCheck && excluded === 0 && beta < DECIDED && beta > -DECIDED) {
+      const sharper = (hashBound & (hashScore > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0;
+      const estimate = sharper && Math.abs(hashScore) < DECIDED ? hashScore : staticEval;
+
+      // 5. Reverse futility: far enough above beta, a shallow search will not bring the score down.
+      const margin = P.REVERSE_FUTILITY_MARGIN * (improving ? depth - 1 : depth) + 15;
+      if (depth <= P.REVERSE_FUTILITY_DEPTH && estimate - margin >= beta) return (estimate + beta) >> 1;
+
+      // 6. Razoring: far below alpha, only a capture can help.
+      if (depth <= P.RAZOR_DEPTH && estimate + P.RAZOR_MARGIN * depth < alpha) {
+        const score = this.quiesce(alpha, beta, ply);
+        if (score <= alpha) return score;
+      }
+
+      // 7. Null move: if passing keeps us above beta, so will a move. Thin endings are full of zugzwang.
+      if (
+        depth >= P.NULL_MOVE_DEPTH &&
+        estimate >= beta &&
+        board.moveAt(board.ply) !== 0 &&
+        this.canAffordPass()
+      ) {
+        const lead = Math.min(3, ((estimate - beta) / P.NULL_MOVE_LEAD) | 0);
+        const reduced = depth - P.NULL_MOVE_REDUCTION - ((depth / 3) | 0) - lead;
+        history.notePass(ply);
+        this.materials[ply + 1] = this.materials[ply];
+        board.pass();
+        const score = 0 - this.search(0 - beta, 1 - beta, reduced, ply + 1, !cutNode, 0);
+        board.unpass();
+        if (this.stopped) return 0;
+        if (score >= beta) return score > DECIDED ? beta : score;
+      }
+
+      // 8. ProbCut: a capture that beats beta by a margin in a shallow search will beat it in a deep one.
+      const raised = beta + P.PROBCUT_MARGIN;
+      if (depth >= P.PROBCUT_DEPTH && !(hashBound !== 0 && hashDepth >= depth - 3 && hashScore < raised)) {
+        const score = this.probCut(raised, raised - staticEval, depth - 4, ply, cutNode, hashMove);
+        if (this.stopped) return 0;
+        if (score >= raised) return score;
+      }
+    }
+
+    // 9. With no hash move the ordering is poor, so search shallower and come back better informed.
+    if (hashMove === 0 && excluded === 0 && depth >= 4 && (principal || cutNode)) depth--;
+
+    const picker = this.pickers[(ply << 1) | (excluded === 0 ? 0 : 1)];
+    picker.begin(hashMove, true);
+    const originalAlpha = alpha;
+    let best = -INFINITE;
+    let bestMove = 0;
+    let count = 0;
+    let tried = 0;
+    for (let move = picker.next(); move !== 0; move = picker.next()) {
+      if (move === excluded || !board.isLegal(move)) continue;
+      count++;
+      if (
+        this.oversight !== 0 &&
+        best > -DECIDED &&
+        overlooks(board, move, this.oversight, this.oversightSeed)
+      )
+        continue;
+      const quiet = board.squares[move >> 8] === 0;
+      const check = board.givesCheck(move);
+      const merit = quiet ? history.quietScore(board, move, ply) : 0;
+      let reduction = P.REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count, 63)];
+
+      // 10. Once some move avoids mate, skip the late, the futile, the unloved and those that lose material.
+      if (best > -DECIDED && known === NO_SCORE) {
+        if (count >= P.lateMoveCount(depth, improving)) picker.skipQuiets();
+        if (quiet && !check) {
+          const reach = Math.max(0, depth - 1 - (reduction >> 10) + ((merit / P.HISTORY_PER_PLY) | 0));
+          if (depth <= 4 && merit < -P.HISTORY_PRUNING_MARGIN * depth) continue;
+          if (
+            !inCheck &&
+            reach <= P.FUTILITY_DEPTH &&
+            staticEval + P.FUTILITY_BASE + P.FUTILITY_MARGIN * reach <= alpha
+          ) {
+            continue;
+          }
+          if (!gainsAtLeast(board, move, 0 - P.QUIET_EXCHANGE_MARGIN * reach * reach)) continue;
+        } else if (!gainsAtLeast(board, move, -P.CAPTURE_EXCHANGE_MARGIN * depth)) continue;
+      }
+
+      // 11. Extend a hash move that is far better than all others, and a check that loses nothing.
+      let extension = 0;
+      if (ply < 2 * this.rootDepth) {
+        const trusted =
+          (hashBound & LOWER_BOUND) !== 0 && hashDepth >= depth - 3 && Math.abs(hashScore) < DECIDED;
+        if (move === hashMove && depth >= P.SINGULAR_DEPTH && trusted) {
+          const bar = hashScore - P.SINGULAR_MARGIN * depth;
+          const others = this.search(bar - 1, bar, (depth - 1) >> 1, ply, cutNode, move);
+          if (this.stopped) return 0;
+          if (others < bar) extension = !principal && others < bar - P.DOUBLE_EXTENSION_MARGIN ? 2 : 1;
+          else if (bar >= beta) return bar;
+          else if (hashScore >= beta || cutNode) extension = -1;
+        } else if (check && (principal || depth >= 6) && gainsAtLeast(board, move, 0)) extension = 1;
+      }
+
+      // 12. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
+      this.play(move, check, ply);
+      const next = depth - 1 + extension;
+      let score = 0;
+      if (depth >= 2 && count > 1) {
+        if (quiet) reduction -= ((merit << 10) / P.HISTORY_PER_PLY) | 0;
+        else reduction -= 1024;
+        if (cutNode) reduction += 1280;
+        if (!improving) reduction += 512;
+        if (wasPrincipal) reduction -= 1024;
+        if (check) reduction -= 1024;
+        const reduced = Math.max(1, Math.min(next, next - (reduction >> 10)));
+        score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, ply + 1, true, 0);
+        if (score > alpha && reduced < next)
+          score = 0 - this.search(-1 - alpha, 0 - alpha, next, ply + 1, !cutNode, 0);
+      } else if (!principal || count > 1) {
+        score = 0 - this.search(-1 - alpha, 0 - alpha, next, ply + 1, !cutNode, 0);
+      }
+      if (principal && (count === 1 || score > alpha)) {
+        score = 0 - this.search(0 - beta, 0 - alpha, next, ply + 1, false, 0);
+      }
+      this.takeBack();
+      if (this.stopped) return 0;
+
+      if (score > best) best = score;
+      if (score > alpha) {
+        bestMove = move;
+        alpha = score;
+        if (principal) this.extendLine(move, ply);
+        if (score >= beta) break;
+      }
+      picker.tried[tried++] = move;
+    }
+
+    // A side with no legal move loses in Xiangqi, even when not in check.
+    if (count === 0) return excluded === 0 ? ply - MATE : alpha;
+
+    // 13. Learn from the result, and keep it.
+    if (best >= beta) this.learn(bestMove, picker.tried, tried, depth, ply);
+    else if (bestMove === 0 && excluded === 0) history.rewardPrevious(board, ply, P.historyBonus(depth) >> 1);
+    if (excluded !== 0) return best;
+    const bound = best >= beta ? LOWER_BOUND : alpha > originalAlpha ? EXACT : UPPER_BOUND;
+    table.store(hashLow, hashHigh, bestMove, best, rawEval, depth, bound | (wasPrincipal ? 4 : 0), ply);
+    const informative =
+      (bound & (best > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0 && Math.abs(best) < DECIDED;
+    if (!inCheck && informative && (bestMove === 0 || board.squares[bestMove >> 8] === 0)) {
+      history.correct(board, this.materials[ply], ply, best - staticEval, depth);
+    }
+    return best;
+  }
+
+  /** Follows captures, and every way out of check, until the position is quiet enough to evaluate. */
+  private quiesce(alpha: number, beta: number, ply: number): number {
+    const { board, table } = this;
+    this.lineLengths[ply] = 0;
+    if (ply > this.selectiveDepth) this.selectiveDepth = ply;
+    const ruled = this.ruling(ply);
+    if (ruled !== NO_SCORE) return ruled;
+    if (ply >= MAX_PLY - 2) return this.evaluate();
+    const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
+    if (known !== NO_SCORE) return known;
+
+    const hashLow = board.hashLow();
+    const hashHigh = board.hashHigh();
+    const entry = table.find(hashLow, hashHigh);
+    if (entry >= 0 && beta - alpha === 1) {
+      const score = table.score(entry, ply);
+      const settles = (table.bound(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
+      if (settles && this.outlastsLimit(score, ply)) return score;
+    }
+
+    const inCheck = board.inCheck();
+    let rawEval = NO_SCORE;
+    let standPat = ply - MATE;
+    if (!inCheck) {
+      rawEval =
+        entry >= 0 && table.staticEval(entry) !== NO_SCORE ? table.staticEval(entry) : this.evaluate();
+      standPat = this.adjust(rawEval, ply);
+      if (standPat >= beta) {
+        if (entry < 0) table.store(hashLow, hashHigh, 0, standPat, rawEval, 0, LOWER_BOUND, ply);
+        return standPat;
+      }
+      if (standPat > alpha) alpha = standPat;
+    }
+
+    const picker = this.pickers[ply << 1];
+    picker.begin(entry < 0 ? 0 : table.move(entry), inCheck);
+    let best = standPat;
+    let bestMove = 0;
+    for (let move = picker.next(); move !== 0; move = picker.next()) {
+      if (!board.isLegal(move)) continue;
+      const check = board.givesCheck(move);
+      if (best > -DECIDED) {
+        if (this.oversight !== 0 && overlooks(board, move, this.oversight, this.oversightSeed)) continue;
+        const hope = standPat + valueAt(board, move >> 8) + P.DELTA_MARGIN;
+        if (!inCheck && !check && hope <= alpha) {
+          if (hope > best) best = hope;
+          continue;
+        }
+      }
+      this.play(move, check, ply);
+      const score = 0 - this.quiesce(0 - beta, 0 - alpha, ply + 1);
+      this.takeBack();
+      if (this.stopped) return 0;
+      if (score > best) best = score;
+      if (score > alpha) {
+        bestMove = move;
+        alpha = score;
+        if (score >= beta) break;
+      }
+      if (best > -DECIDED) picker.skipQuiets();
+    }
+    table.store(hashLow, hashHigh, bestMove, best, rawEval, 0, best >= beta ? LOWER_BOUND : UPPER_BOUND, ply);
+    return best;
+  }
+
+  private probCut(
+    beta: number,
+    gain: number,
+    depth: number,
+    ply: number,
+    cutNode: boolean,
+    first: number,
+  ): number {
+    const board = this.board;
+    const picker = this.pickers[(ply << 1) | 1];
+    picker.begin(first, false);
+    for (let move = picker.next(); move !== 0; move = picker.next()) {
+      if (!gainsAtLeast(board, move, gain) || !board.isLegal(move)) continue;
+      this.play(move, board.givesCheck(move), ply);
+      let score = 0 - this.quiesce(0 - beta, 1 - beta, ply + 1);
+      if (score >= beta) score = 0 - this.search(0 - beta, 1 - beta, depth, ply + 1, !cutNode, 0);
+      this.takeBack();
+      if (this.stopped || score >= beta) return score;
+    }
+    return -INFINITE;
+  }
+
+  /**
+   * The score that the rules give the position, or `NO_SCORE`. It is the referee's ruling, except that a
+   * cycle within the tree is judged the first time round: whoever chose it once would choose it again.
+   */
+  ruling(ply: number): number {
+    const board = this.board;
+    const quietPlies = board.quietPlies();
+    if (quietPlies === 0) {
+      return board.attackerCount(0) + board.attackerCount(1) === 0 ? this.drawUnlessMated(ply) : NO_SCORE;
+    }
+    const previous = quietPlies < 4 ? -1 : board.previousOccurrence(board.ply);
+    if (previous >= 0) {
+      const start = cycleStart(board, this.repetitions);
+      if (start >= 0) return Math.imul(ruleOnCycle(board, start), MATE - ply);
+      if (previous >= board.ply - ply) return Math.imul(ruleOnCycle(board, previous), PERPETUAL - ply);
+    }
+    return quietPlies >= this.noCapturePlies ? this.drawUnlessMated(ply) : NO_SCORE;
+  }
+
+  private drawUnlessMated(ply: number): number {
+    return hasLegalMove(this.board) ? 0 : ply - MATE;
+  }
+
+  private tableScore(tables: TableProbe, ply: number): number {
+    const board = this.board;
+    const red = board.attackerCount(0);
+    const black = board.attackerCount(1);
+    const value = red * black === 0 && red + black <= 2 ? tables.probe(board) : undefined;
+    if (value === undefined) return NO_SCORE;
+    if (value === 0) return 0;
+    const plies = Math.abs(value) - 1;
+    // Tables know nothing of the no-capture limit. A longer win needs a capture on the way to stand.
+    const fits = board.quietPlies() + plies <= this.noCapturePlies;
+    const score = fits ? MATE - ply - plies : P.UNPROVED_TABLE_WIN - plies;
+    return value > 0 ? score : 0 - score;
+  }
+
+  /** Whether a stored score can hold here, given how soon the no-capture limit will draw the game. */
+  private outlastsLimit(score: number, ply: number): boolean {
+    const pliesLeft = this.noCapturePlies - this.board.quietPlies();
+    const size = Math.abs(score);
+    return size > PERPETUAL ? MATE - size - ply <= pliesLeft : pliesLeft > 12;
+  }
+
+  private evaluate(): number {
+    return Math.max(-DECIDED / 2, Math.min(DECIDED / 2, this.evaluator.evaluate(this.board)));
+  }
+
+  /** Applies the correction history, and fades a lead as the no-capture limit nears. */
+  private adjust(rawEval: number, ply: number): number {
+    const board = this.board;
+    let score = rawEval + this.history.correctionFor(board, this.materials[ply], ply);
+    // A side with no attacking piece cannot win, whatever the network thinks.
+    if (board.attackerCount(score > 0 ? board.side : board.side ^ 1) === 0) score = 0;
+    const span = 2 * this.noCapturePlies;
+    return ((score * (span - board.quietPlies())) / span) | 0;
+  }
+
+  private canAffordPass(): boolean {
+    const counts = this.board.counts;
+    const own = 8 << this.board.side;
+    return counts[own | CHARIOT] + counts[own | CANNON] + counts[own | HORSE] > 0;
+  }
+
+  private learn(best: number, tried: Int32Array, count: number, depth: number, ply: number): void {
+    const { board, history } = this;
+    const quiet = board.squares[best >> 8] === 0;
+    const bonus = P.historyBonus(depth);
+    if (quiet) history.killers[ply] = best;
+    history.reward(board, best, ply, bonus);
+    for (let i = 0; i < count; i++) {
+      if (quiet || board.squares[tried[i] >> 8] !== 0) history.reward(board, tried[i], ply, 0 - bonus);
+    }
+  }
+
+  private extendLine(move: number, ply: number): void {
+    const { lines, lineLengths } = this;
+    const row = ply * MAX_PLY;
+    lines[row] = move;
+    for (let i = 0; i < lineLengths[ply + 1]; i++) lines[row + 1 + i] = lines[row + MAX_PLY + i];
+    lineLengths[ply] = lineLengths[ply + 1] + 1;
+  }
+
+  private poll(): void {
+    const nodes = this.nodes;
+    this.untilPoll = Math.max(1, Math.min(POLL_NODES, this.nodeLimit - nodes)) | 0;
+    this.nodesAtPoll = nodes + this.untilPoll;
+    this.stopped ||= this.shouldStop();
+  }
+}
+
+function pieceHash(piece: number): number {
+  return Math.imul(Math.imul(piece * piece, 0x2f0b4c47) ^ (piece << 19), 0x1b873593) >> 16;
+}
