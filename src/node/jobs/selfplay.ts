@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { parseFen } from "../../notation/fen.ts";
+import { seededRandom } from "../../rules/random.ts";
+import { SelfPlayer } from "../../training/selfplay.ts";
+import { formatPlayedGames } from "../../training/selfplay-file.ts";
+import { type JobKind, whole } from "./kind.ts";
+
+export const MAX_SELFPLAY_NODES = 1_000_000;
+
+export interface SelfPlayInput {
+  seed: number;
+  nodes: number;
+  /** A FEN for each game. */
+  openings: string[];
+}
+
+let player: SelfPlayer | undefined;
+
+/** Plays a few games, and returns them as a self-play file in base64. */
+export const selfPlayJob: JobKind<SelfPlayInput, { file: string; positions: number }> = {
+  name: "selfplay",
+  input: v.strictObject({
+    seed: whole(0, 2 ** 32),
+    nodes: whole(1, MAX_SELFPLAY_NODES),
+    openings: v.pipe(v.array(v.pipe(v.string(), v.maxLength(120))), v.maxLength(1000)),
+  }),
+  result: v.strictObject({ file: v.string(), positions: whole(0, 2 ** 31) }),
+  usesNetwork: true,
+  run({ seed, nodes, openings }, { network }) {
+    const random = seededRandom(seed);
+    const self = player ?? new SelfPlayer(network);
+    player = self;
+    const games = openings.map((fen) => self.play(parseFen(fen), nodes, random));
+    const positions = games.reduce((sum, game) => sum + game.moves.length, 0);
+    return { file: Buffer.from(formatPlayedGames(games)).toString("base64"), positions };
+  },
+};

@@ -1,0 +1,45 @@
+import type { Board } from "../rules/board.ts";
+
+/**
+ * A sample is the 32 slots' points, then the score for the mover (16 bits, little-endian), the game's
+ * result for the mover (0 lost, 1 drawn, 2 won), and the side to move.
+ */
+export const SAMPLE_BYTES = 36;
+export const SCORE_AT = 32;
+export const RESULT_AT = 34;
+export const SIDE_AT = 35;
+
+/** Labelled positions, packed in memory. */
+export class Samples {
+  bytes = new Uint8Array(SAMPLE_BYTES << 12);
+  count = 0;
+
+  /** `redResult` is 0, 1 or 2, as above, for Red. */
+  add(board: Board, score: number, redResult: number): void {
+    const at = this.count++ * SAMPLE_BYTES;
+    if (at === this.bytes.length) {
+      const larger = new Uint8Array(SAMPLE_BYTES * Math.ceil(1.5 * this.count));
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    this.bytes.set(board.points, at);
+    this.bytes[at + SCORE_AT] = score;
+    this.bytes[at + SCORE_AT + 1] = score >> 8;
+    this.bytes[at + RESULT_AT] = board.side === 0 ? redResult : 2 - redResult;
+    this.bytes[at + SIDE_AT] = board.side;
+  }
+}
+
+/** One game in this many is held out whole, since positions of one game would give each other away. */
+const VALIDATION_PERIOD = 50;
+
+export class Dataset {
+  readonly training = new Samples();
+  readonly validation = new Samples();
+  private games = 0;
+
+  /** The set that the next game's positions belong in. */
+  nextGame(): Samples {
+    return ++this.games % VALIDATION_PERIOD === 2 ? this.validation : this.training;
+  }
+}
