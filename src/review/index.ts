@@ -1,0 +1,6 @@
+export { annotateGame } from "./annotate.ts";
+export { drillsFromReview, dueDrills, rescheduleDrill } from "./drills.ts";
+export { type AnswerOptions, checkAnswer, puzzleFromRecord, puzzlePosition } from "./puzzles.ts";
+export { type ReviewOptions, reviewGame } from "./review.ts";
+export type * from "./types.ts";
+export { describeReason, type Language, type WordingOptions } from "./wording.ts";
