@@ -9,6 +9,7 @@ interface CommandModule {
 /** Each command's summary, and its module, which is loaded only when the command is used. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
+  queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
   bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };
