@@ -10,6 +10,7 @@ interface CommandModule {
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
+  endgame: ["build, verify and read tables of perfect endgame play", () => import("./endgame.ts")],
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
   bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };
