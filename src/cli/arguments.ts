@@ -17,3 +17,10 @@ export function decimal(least: number, most: number): (text: string) => number {
     throw new InvalidArgumentError(`Expected a number from ${least} to ${most}.`);
   };
 }
+
+/** Collects the values of an option that is given as NAME=VALUE any number of times. */
+export function assignment(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (!name?.trim()) throw new InvalidArgumentError("Expected NAME=VALUE.");
+  return { ...earlier, [name.trim()]: value.trim() };
+}

@@ -1,17 +1,28 @@
 import type { Command } from "commander";
+import { parseQueueUrl } from "../node/jobs/queue-url.ts";
 import type { JobOptions } from "../node/jobs/run.ts";
 import { wholeNumber } from "./arguments.ts";
-import { printable } from "./report.ts";
+import { printable, UsageError } from "./report.ts";
 
 /** What Commander makes of the options below. */
-export type JobFlags = Omit<JobOptions, "onNotice">;
+export type JobFlags = Pick<JobOptions, "threads" | "queue" | "network" | "checkpoint">;
+
+/** A Commander parser. It does not throw Commander's own error, which would quote the password. */
+export function queueUrl(text: string): string {
+  try {
+    parseQueueUrl(text);
+    return text;
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
 
 /** Adds the options of every command that runs jobs; `--network` only for those that search. */
 export function addJobOptions(command: Command, { network = false } = {}): Command {
   if (network) command.option("--network <file>", "evaluate with this network (default: the shipped one)");
   return command
     .option("--threads <count>", "threads on this machine (default: every core)", wholeNumber(1, 1024))
-    .option("--queue <url>", "give the work to the `qiju worker`s at this redis:// URL")
+    .option("--queue <url>", "give the work to the `qiju worker`s at this redis:// URL", queueUrl)
     .option("--checkpoint <file>", "keep finished work here until the end (default: in the cache folder)")
     .option("--no-checkpoint", "neither resume an interrupted run nor keep this one");
 }

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { packageVersion } from "../node/package.ts";
+import { withoutPasswords } from "./report.ts";
 
 interface CommandModule {
   /** Adds the command's arguments, options and action. */
@@ -11,6 +12,9 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
   endgame: ["build, verify and read tables of perfect endgame play", () => import("./endgame.ts")],
+  engine: ["speak UCI or UCCI on standard input and output", () => import("./engine.ts")],
+  match: ["play two engines against each other and measure the difference", () => import("./match.ts")],
+  worker: ["run jobs from a queue, for commands on other machines", () => import("./worker.ts")],
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
   bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };
@@ -22,6 +26,7 @@ export async function buildProgram(wanted: readonly string[]): Promise<Command> 
     .version(packageVersion())
     .enablePositionalOptions()
     .showHelpAfterError("(add --help for usage)")
+    .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
     .exitOverride();
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);

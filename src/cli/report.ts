@@ -6,13 +6,19 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 }
 
+/** Keeps the password out of a message that quotes a misplaced `--queue` URL. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/\/).*@/gi, "$1…@");
+}
+
 /** Says what went wrong, without a stack trace, and returns the exit status. */
 export function reportFailure(error: unknown): number {
   // Commander has printed its own message already.
   if (error instanceof Error && error.name === "CommanderError") {
     return "exitCode" in error && error.exitCode === 0 ? 0 : 2;
   }
-  process.stderr.write(`qiju: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  const message = error instanceof Error ? error.message : String(error);
+  process.stderr.write(`qiju: ${printable(withoutPasswords(message))}\n`);
   return error instanceof UsageError ? 2 : 1;
 }
 

@@ -38,11 +38,14 @@ export class Checkpoint {
   readonly results = new Map<number, unknown>();
   private readonly run: string;
   private readonly firstWriteMs = performance.now() + FIRST_WRITE_MS;
+  private readonly onNotice?: (message: string) => void;
   private unwritten = "";
+  private unwritable = false;
 
   /** Throws an `InputError`, and leaves the file alone, if it is anything but a checkpoint of this run. */
-  constructor(path: string, run: string) {
+  constructor(path: string, run: string, onNotice?: (message: string) => void) {
     this.path = path;
+    this.onNotice = onNotice;
     this.run = run;
     if (!existsSync(path)) return;
     const [header, ...entries] = new TextDecoder().decode(readBytes(path)).split("\n").map(parseLine);
@@ -59,6 +62,7 @@ export class Checkpoint {
   }
 
   add(index: number, result: unknown): void {
+    if (this.unwritable) return;
     // The line break comes first, to close any broken line before this one.
     this.unwritten += `\n${JSON.stringify([index, result])}`;
     if (performance.now() < this.firstWriteMs) return;
@@ -71,7 +75,10 @@ export class Checkpoint {
       }
       appendFileSync(this.path, lines);
     } catch (error) {
-      throw error instanceof InputError ? error : fileError("write", this.path, error);
+      // A cache that cannot be written is no reason to lose the run.
+      const { message } = error instanceof InputError ? error : fileError("write", this.path, error);
+      this.onNotice?.(`${message}; the rest of this run is not saved`);
+      this.unwritable = true;
     }
   }
 

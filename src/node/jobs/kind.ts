@@ -3,8 +3,12 @@ import { InputError } from "../../rules/errors.ts";
 
 /** What the machine that runs a job provides. A job is only data: it never names a file or a command. */
 export interface JobContext {
-  /** The network's bytes: the same array for every job of a thread. Empty unless the kind `usesNetwork`. */
+  /** The network's bytes: the same array for every job of a thread. */
   readonly network: Uint8Array;
+  /** The file that it came from, unless it is the shipped one. */
+  readonly networkPath?: string;
+  /** The commands that a match job may ask for, by name; "any" where the jobs are the user's own. */
+  readonly offeredEngines: Readonly<Record<string, string>> | "any";
 }
 
 /** One sort of work. Inputs and results must survive `JSON.stringify`. */
@@ -14,7 +18,7 @@ export interface JobKind<Input = unknown, Result = unknown> {
   readonly input: v.GenericSchema<unknown, Input>;
   /** Checked on whatever comes back from a thread, a queue or a checkpoint. */
   readonly result: v.GenericSchema<unknown, Result>;
-  /** Whether the result depends on the network, so that a worker with another one must not run the job. */
+  /** Whether the result depends on the network, so that a run with another one must not resume this one. */
   readonly usesNetwork?: boolean;
   run(input: Input, context: JobContext): Result | Promise<Result>;
 }

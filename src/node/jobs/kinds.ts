@@ -1,4 +1,5 @@
 import type { JobKind } from "./kind.ts";
+import { matchJob } from "./match.ts";
 import { queensJob } from "./queens.ts";
 import { selfPlayJob } from "./selfplay.ts";
 
@@ -7,4 +8,5 @@ export const JOB_KINDS: readonly JobKind[] = [
   // One kind a line.
   selfPlayJob,
   queensJob,
+  matchJob,
 ];

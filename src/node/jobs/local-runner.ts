@@ -1,6 +1,6 @@
 import { EventEmitter, on } from "node:events";
 import type { JobContext } from "./kind.ts";
-import { startPool } from "./pool.ts";
+import { JobPool } from "./pool.ts";
 import type { Batch, Runner } from "./runner.ts";
 
 /** Runs a batch on threads of this process. */
@@ -10,7 +10,7 @@ export async function* runLocally(
   context: JobContext,
 ): Runner {
   const size = Math.min(threads, pending.length);
-  const pool = startPool(size, context);
+  const pool = new JobPool(size, context);
   const outcomes = new EventEmitter();
   const arrivals = on(outcomes, "result");
   // Jobs cut off by the end of the run reject when nobody is listening any more.
@@ -24,7 +24,6 @@ export async function* runLocally(
       (error) => outcomes.emit("error", error),
     );
   };
-  pool.on("error", (error) => outcomes.emit("error", error));
   try {
     // One job in reserve for each thread, so that none waits for this one.
     for (let i = 0; i < 2 * size; i++) submit();

@@ -9,15 +9,51 @@ export interface Task {
   input: string;
 }
 
-/** Threads that run jobs and answer in JSON. */
-export type JobPool = Piscina<Task, string>;
+/** Threads that run jobs. */
+export class JobPool {
+  private readonly threads: Piscina<Task, string>;
+  /** The engines that the threads have started. */
+  private readonly children = new Set<number>();
+  private failure?: Error;
 
-export function startPool(threads: number, context: JobContext): JobPool {
-  return new Piscina({
-    filename: pathToFileURL(packagePath("dist/node/job-thread.js")).href,
-    minThreads: threads,
-    maxThreads: threads,
-    workerData: context,
-    recordTiming: false,
-  });
+  constructor(size: number, context: JobContext) {
+    this.threads = new Piscina({
+      filename: pathToFileURL(packagePath("dist/node/job-thread.js")).href,
+      minThreads: size,
+      maxThreads: size,
+      workerData: context,
+      recordTiming: false,
+    });
+    this.threads.on("error", (error: Error) => {
+      this.failure ??= error;
+    });
+    this.threads.on("message", ({ pid, running }: { pid: number; running: boolean }) => {
+      if (running) this.children.add(pid);
+      else this.children.delete(pid);
+    });
+    process.on("exit", this.endChildren);
+  }
+
+  /** The job's result, in JSON. */
+  run(task: Task): Promise<string> {
+    return this.failure ? Promise.reject(this.failure) : this.threads.run(task);
+  }
+
+  /** Ends the threads at once, with the jobs that they are running. */
+  async destroy(): Promise<void> {
+    await this.threads.destroy();
+    this.endChildren();
+    process.off("exit", this.endChildren);
+  }
+
+  private readonly endChildren = (): void => {
+    for (const pid of this.children) {
+      try {
+        process.kill(pid, "SIGKILL");
+      } catch {
+        // It has just ended by itself.
+      }
+    }
+    this.children.clear();
+  };
 }

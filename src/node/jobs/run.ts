@@ -1,12 +1,9 @@
-import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
 import * as v from "valibot";
-import { readBytes } from "../files.ts";
-import { packagePath } from "../package.ts";
 import { Checkpoint, defaultCheckpointPath } from "./checkpoint.ts";
-import { type JobKind, validate } from "./kind.ts";
-import { runLocally } from "./local-runner.ts";
-import type { Batch } from "./runner.ts";
+import { digestOf, loadJobNetwork } from "./context.ts";
+import { type JobContext, type JobKind, validate } from "./kind.ts";
+import type { Batch, Runner } from "./runner.ts";
 
 export interface JobOptions {
   /** The size of the local pool; every core if absent. */
@@ -17,6 +14,10 @@ export interface JobOptions {
   network?: string;
   /** Where results are kept until the run ends: a file in the user's cache if absent, nowhere if false. */
   checkpoint?: string | false;
+  /** Anything else that the results depend on. A run resumes only one that had the same. */
+  stamp?: string;
+  /** Asked after each result. True ends the run as if it were complete. */
+  isEnough?: () => boolean;
   /** Receives messages for the user, such as that a run resumes or that no worker is listening. */
   onNotice?: (message: string) => void;
 }
@@ -29,54 +30,46 @@ export interface JobOutcome<Result> {
   resumed: boolean;
 }
 
+/** Loads only the runner that is used: the queue's needs packages that may not be installed. */
+async function startRunner(batch: Batch, context: JobContext, options: JobOptions): Promise<Runner> {
+  const { queue, threads = availableParallelism(), onNotice = () => {} } = options;
+  if (queue === undefined) return (await import("./local-runner.ts")).runLocally(batch, threads, context);
+  return (await import("./queue-runner.ts")).runOnQueue(batch, queue, context.network, onNotice);
+}
+
 /**
- * Runs one job for each input, and gives each result exactly once, as it comes. If the process is killed
- * or a job fails, the same call resumes from the checkpoint. Leaving the loop ends the run for good.
+ * Runs one job for each input, and gives each result exactly once, as it comes. If the process is killed,
+ * a job fails or the loop is left early, the same call resumes from the checkpoint.
  */
 export async function* runJobs<Input, Result>(
   kind: JobKind<Input, Result>,
   inputs: readonly Input[],
   options: JobOptions = {},
 ): AsyncGenerator<JobOutcome<Result>> {
-  const { threads = availableParallelism(), onNotice = () => {} } = options;
-  const network = kind.usesNetwork
-    ? readBytes(options.network ?? packagePath("data/qiju.nnue"))
-    : new Uint8Array();
+  const context: JobContext = { ...loadJobNetwork(options.network), offeredEngines: "any" };
   const texts = inputs.map((input) => JSON.stringify(input));
-  const digest = createHash("sha256").update(kind.name).update(network);
-  for (const text of texts) digest.update(`\n${text}`);
-  const id = digest.digest("hex").slice(0, 20);
+  const id = digestOf([kind.name, kind.usesNetwork ? context.network : "", options.stamp ?? "", ...texts]);
 
   const path = options.checkpoint ?? defaultCheckpointPath(kind.name, id);
-  let checkpoint = path === false ? undefined : new Checkpoint(path, id);
+  const checkpoint = path === false ? undefined : new Checkpoint(path, id, options.onNotice);
   const known = new Map<number, Result>();
   for (const [index, stored] of checkpoint?.results ?? []) {
     const parsed = v.safeParse(kind.result, stored);
     if (parsed.success && index < inputs.length) known.set(index, parsed.output);
   }
-  if (known.size > 0) onNotice(`resuming: ${known.size} of ${inputs.length} jobs are done (${path})`);
-  const pending = [...inputs.keys()].filter((index) => !known.has(index));
-  const batch: Batch = { id, kind: kind.name, inputs: texts, pending };
+  if (known.size > 0)
+    options.onNotice?.(`resuming: ${known.size} of ${inputs.length} jobs are done (${path})`);
+  for (const [index, result] of known) yield { index, result, resumed: true };
 
-  let failed = false;
-  try {
-    for (const [index, result] of known) yield { index, result, resumed: true };
-    if (pending.length === 0) return;
-    for await (const [index, received] of runLocally(batch, threads, { network })) {
+  const pending = [...inputs.keys()].filter((index) => !known.has(index));
+  if (pending.length > 0 && !options.isEnough?.()) {
+    const batch: Batch = { id, kind: kind.name, inputs: texts, pending };
+    for await (const [index, received] of await startRunner(batch, context, options)) {
       const result = validate(kind.result, received, `the result of ${kind.name} job ${index + 1}`);
-      try {
-        checkpoint?.add(index, received);
-      } catch (error) {
-        // A cache that cannot be written is no reason to lose the run.
-        onNotice(`${(error as Error).message}; this run cannot be resumed`);
-        checkpoint = undefined;
-      }
+      checkpoint?.add(index, received);
       yield { index, result, resumed: false };
+      if (options.isEnough?.()) break;
     }
-  } catch (error) {
-    failed = true;
-    throw error;
-  } finally {
-    if (!failed) checkpoint?.remove();
   }
+  checkpoint?.remove();
 }

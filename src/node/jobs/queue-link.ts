@@ -1,0 +1,121 @@
+import { hostname } from "node:os";
+import type * as BullMq from "bullmq";
+import type { Redis } from "ioredis";
+import { InputError } from "../../rules/errors.ts";
+import { packageVersion } from "../package.ts";
+import { digestOf } from "./context.ts";
+import { parseQueueUrl } from "./queue-url.ts";
+
+type Role = "worker" | "command";
+
+/** A process on the same Redis. */
+export interface Peer {
+  version: string;
+  network: string;
+  host: string;
+}
+
+/** A connection to Redis that mends itself, and says so. */
+export interface QueueLink {
+  readonly bullMq: typeof BullMq;
+  /** Each version and network has a queue of its own, so a worker never sees a job that it must not run. */
+  readonly queueName: string;
+  readonly options: { connection: Redis; prefix: string };
+  /** The server, without the password. */
+  readonly place: string;
+  readonly self: Peer;
+  /** Who is connected in the other role, or `undefined` if the server will not say. */
+  peers(): Promise<Peer[] | undefined>;
+}
+
+const RETRY_MS = 500;
+/** A command gives up on a server that it has never reached, as the URL is probably wrong. Workers wait. */
+const FIRST_CONTACT_MS = 8000;
+const NETWORK_NAME_LENGTH = 10;
+
+export const describePeer = ({ version, network }: Peer): string => `Qiju ${version} with network ${network}`;
+
+export const areAlike = (a: Peer, b: Peer): boolean => a.version === b.version && a.network === b.network;
+
+async function loadClients(): Promise<[typeof BullMq, { Redis: typeof Redis }]> {
+  try {
+    return await Promise.all([import("bullmq"), import("ioredis")]);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
+    const remedy = "install them beside Qiju with `npm install bullmq ioredis`, adding -g if Qiju is global";
+    throw new InputError("queue.packages", `--queue needs two more packages: ${remedy}`);
+  }
+}
+
+/** Settles once the server has answered. Rejects if it refuses the login, or is given up on. */
+function firstContact(redis: Redis, place: string, role: Role): Promise<void> {
+  const deadline = role === "command" ? performance.now() + FIRST_CONTACT_MS : Number.POSITIVE_INFINITY;
+  return new Promise((resolve, reject) => {
+    const onError = (error: Error): void => {
+      const login = /^(WRONGPASS|NOAUTH|NOPERM|DENIED)/.exec(error.message)?.[0];
+      if (login) reject(new InputError("queue.login", `Redis at ${place} refused the login (${login})`));
+      else if (/DB index/.test(error.message))
+        reject(new InputError("queue.url", `Redis at ${place} has no such database`));
+      else if (performance.now() > deadline)
+        reject(new InputError("queue.unreachable", `cannot reach Redis at ${place}`));
+    };
+    redis.on("error", onError).once("ready", () => {
+      redis.off("error", onError);
+      resolve();
+    });
+  });
+}
+
+export async function openQueueLink(
+  url: string,
+  role: Role,
+  network: Uint8Array,
+  onNotice: (message: string) => void,
+): Promise<QueueLink> {
+  const address = parseQueueUrl(url);
+  const place = `${address.host}:${address.port}`;
+  const [bullMq, { Redis }] = await loadClients();
+  const self: Peer = {
+    version: packageVersion(),
+    network: digestOf([network]).slice(0, NETWORK_NAME_LENGTH),
+    host: hostname().replace(/[^\w.-]/g, "_"),
+  };
+  const redis = new Redis({
+    ...address,
+    // Redis lists its clients by name, and forgets those that are gone: presence needs no keys of ours.
+    connectionName: ["qiju", role, self.version, self.network, self.host].join("/"),
+    maxRetriesPerRequest: null,
+    connectTimeout: 5000,
+    keepAlive: 10_000,
+    retryStrategy: () => RETRY_MS,
+  });
+  let down = false;
+  redis.on("error", (error: NodeJS.ErrnoException) => {
+    if (down || error.name === "ReplyError") return;
+    onNotice(`cannot reach Redis at ${place} (${error.code ?? "no answer"}); trying again`);
+    down = true;
+  });
+  redis.on("ready", () => {
+    if (down) onNotice(`reached Redis at ${place}`);
+    down = false;
+  });
+  try {
+    await firstContact(redis, place, role);
+  } catch (error) {
+    redis.disconnect();
+    throw error;
+  }
+  const others = new RegExp(` name=qiju/(?!${role})\\w+/([^/ ]+)/(\\w+)/(\\S*) .*?\\bdb=${address.db} `, "g");
+  return {
+    bullMq,
+    queueName: `${self.version}-${self.network}`,
+    options: { connection: redis, prefix: "qiju" },
+    place,
+    self,
+    async peers() {
+      const list = await redis.client("LIST").catch(() => undefined);
+      if (typeof list !== "string") return undefined;
+      return [...list.matchAll(others)].map(([, version, network, host]) => ({ version, network, host }));
+    },
+  };
+}
