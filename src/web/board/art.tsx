@@ -1,38 +1,35 @@
+import "./art.css";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { boardArt } from "../../diagram/board-art.ts";
+import { BOARD_HEIGHT, BOARD_WIDTH } from "../../diagram/geometry.ts";
+import { type PieceSet, pieceGlyph } from "../../diagram/piece-art.ts";
 import type { Color, Piece } from "../../rules/types.ts";
+import { settings } from "../settings/settings.ts";
 
-const CHARACTERS = {
-  red: { general: "帥", advisor: "仕", elephant: "相", horse: "傌", chariot: "俥", cannon: "炮", pawn: "兵" },
-  black: {
-    general: "將",
-    advisor: "士",
-    elephant: "象",
-    horse: "馬",
-    chariot: "車",
-    cannon: "砲",
-    pawn: "卒",
-  },
-};
-
-/** One piece in the chosen set. It fills the width that it is given. */
-export function PieceArt({ piece }: { piece: Piece }): VNode {
+/** One piece, in the user's set unless another is given. It fills the width that it is given. */
+export function PieceArt({ piece, set = settings.pieceSet.value }: { piece: Piece; set?: PieceSet }): VNode {
   return (
-    <svg class="piece-art" viewBox="-50 -50 100 100" aria-hidden="true">
-      <circle r="45" fill="#fbf0d9" stroke="#8a6a3a" />
-      <text y="20" font-size="56" text-anchor="middle" fill={piece.color === "red" ? "#b3261e" : "#222"}>
-        {CHARACTERS[piece.color][piece.role]}
-      </text>
+    <svg class={`piece-art ${piece.color}`} viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle class="piece-shadow" cx="1" cy="4.5" r="46.5" />
+      <circle class="piece-edge" cy="1" r="46" />
+      <circle class="piece-face" cy="-1" r="44.5" />
+      <circle class="piece-ring" cy="-1" r="39" />
+      <path class="piece-glyph" transform="translate(0 -1)" d={pieceGlyph(piece, set)} />
     </svg>
   );
 }
 
-export function BoardArt(_: { orientation: Color }): VNode {
-  const ranks = Array.from({ length: 10 }, (_, i) => `M70 ${90 + 100 * i}h800`);
-  const files = Array.from({ length: 9 }, (_, i) => `M${70 + 100 * i} 90v400m0 100v400`);
+/** The empty board, in the style that the nearest `data-board` attribute names. */
+export function BoardArt({ orientation }: { orientation: Color }): VNode {
+  const pieces = settings.pieceSet.value;
+  const art = useMemo(() => boardArt({ flipped: orientation === "black", pieces }), [orientation, pieces]);
   return (
-    <svg class="board-art" viewBox="0 0 940 1080" aria-hidden="true">
-      <rect width="940" height="1080" fill="#e9c88e" />
-      <path d={ranks.join("") + files.join("")} stroke="#6b4a22" stroke-width="2" />
+    <svg class="board-art" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden="true">
+      <path class="board-lines" stroke-width="2" d={art.grid + art.marks} />
+      <path class="board-lines" stroke-width="4.5" d={art.frame} />
+      <path class="board-river" d={art.river} />
+      <path class="board-numbers" d={art.numbers} />
     </svg>
   );
 }

@@ -77,10 +77,9 @@ export function Board(props: BoardProps): VNode {
     };
     const label = [square, piece && pieceName(piece), reachable && t.reachable].filter(Boolean).join(", ");
     return (
-      // biome-ignore lint/a11y: the grid keeps the focus, and points at a cell with aria-activedescendant
+      // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
       <td
         key={square}
-        role="gridcell"
         id={`${id}-${square}`}
         class={classes(flags)}
         data-point={square}

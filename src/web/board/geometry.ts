@@ -1,6 +1,7 @@
+import { BOARD_HEIGHT, BOARD_WIDTH } from "../../diagram/geometry.ts";
 import type { Color, Square } from "../../rules/types.ts";
 
-export const BOARD_ASPECT: number = 940 / 1080;
+export const BOARD_ASPECT: number = BOARD_WIDTH / BOARD_HEIGHT;
 
 /** A place on the screen's grid: columns 0-8 from the left, rows 0-9 from the top. */
 export interface Cell {

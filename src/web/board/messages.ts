@@ -4,6 +4,10 @@ export const t = defineMessages(
   {
     board: "Xiangqi board. Arrow keys choose a point; Enter picks a piece up and puts it down.",
     reachable: "legal move",
+    spokenMove: (piece: string, from: string, to: string, _name: string): string =>
+      `${piece}, ${from} to ${to}`,
+    takes: (piece: string): string => `takes ${piece}`,
+    check: "check",
     stillInCheck: "Your general is in check, and that move does not save it.",
     illegal: {
       "not-a-move": "A move goes from one point to another.",
@@ -25,6 +29,9 @@ export const t = defineMessages(
   {
     board: "象棋棋盘。用方向键选点，按回车键提子、落子。",
     reachable: "可走",
+    spokenMove: (piece, _from, _to, name) => `${piece[0]}方${name}`,
+    takes: (piece) => `吃${piece}`,
+    check: "将军",
     stillInCheck: "正被将军，这步棋不能解将。",
     illegal: {
       "not-a-move": "须从一点走到另一点。",
@@ -46,6 +53,9 @@ export const t = defineMessages(
   {
     board: "象棋棋盤。用方向鍵選點，按 Enter 鍵提子、落子。",
     reachable: "可走",
+    spokenMove: (piece, _from, _to, name) => `${piece[0]}方${name}`,
+    takes: (piece) => `吃${piece}`,
+    check: "將軍",
     stillInCheck: "正被將軍，這步棋不能解將。",
     illegal: {
       "not-a-move": "須從一點走到另一點。",

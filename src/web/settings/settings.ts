@@ -1,7 +1,11 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { PieceSet } from "../../diagram/piece-art.ts";
+import { NOTATIONS } from "../../notation/move-name.ts";
 import { DEFAULT_RULES, type RuleSettings } from "../../rules/verdict.ts";
 import { choiceSetting, switchSetting } from "./store.ts";
 
+export const BOARD_STYLES = ["wood", "paper", "jade"] as const;
+export const THINKING_CHOICES_MS: readonly number[] = [1000, 3000, 10_000, 30_000];
 export const REPETITION_CHOICES: readonly number[] = [3, 4, 5];
 export const NO_CAPTURE_CHOICES: readonly number[] = [30, 40, 50, 60, 100];
 
@@ -9,6 +13,11 @@ export const NO_CAPTURE_CHOICES: readonly number[] = [30, 40, 50, 60, 100];
 export const settings = {
   language: choiceSetting("language", ["auto", "en", "zh-Hans", "zh-Hant"], "auto"),
   theme: choiceSetting("theme", ["auto", "light", "dark"], "auto"),
+  boardStyle: choiceSetting("boardStyle", BOARD_STYLES, "wood"),
+  pieceSet: choiceSetting<PieceSet>("pieceSet", ["traditional", "simplified", "pictures"], "traditional"),
+  notation: choiceSetting("notation", ["auto", ...NOTATIONS], "auto"),
+  /** The most that the computer spends on a move of a game without clocks. */
+  thinkingMs: choiceSetting("thinkingMs", THINKING_CHOICES_MS, 3000),
   sound: switchSetting("sound", true),
   animation: switchSetting("animation", true),
   showDestinations: switchSetting("showDestinations", true),

@@ -19,6 +19,7 @@ export function followAppearance(): void {
   effect(() => {
     const theme = settings.theme.value;
     root.dataset.theme = theme !== "auto" ? theme : systemIsDark.value ? "dark" : "light";
+    root.dataset.board = settings.boardStyle.value;
     root.classList.toggle("still", !settings.animation.value);
     const background = getComputedStyle(root).getPropertyValue("--bg");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
