@@ -10,6 +10,7 @@ interface CommandModule {
 /** Each command's summary, and its module, which is loaded only when the command is used. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
+  judge: ["play moves and say how the game stands", () => import("./judge.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
   endgame: ["build, verify and read tables of perfect endgame play", () => import("./endgame.ts")],
   engine: ["speak UCI or UCCI on standard input and output", () => import("./engine.ts")],

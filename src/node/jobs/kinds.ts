@@ -1,6 +1,7 @@
 import type { JobKind } from "./kind.ts";
 import { matchJob } from "./match.ts";
 import { queensJob } from "./queens.ts";
+import { reviewJob } from "./review.ts";
 import { selfPlayJob } from "./selfplay.ts";
 
 /** Every kind of job that a thread or a worker runs. Static imports, so that the bundle stays fast. */
@@ -9,4 +10,5 @@ export const JOB_KINDS: readonly JobKind[] = [
   selfPlayJob,
   queensJob,
   matchJob,
+  reviewJob,
 ];

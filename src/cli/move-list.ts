@@ -1,0 +1,25 @@
+import { Option } from "commander";
+import { NOTATIONS, type Notation } from "../notation/move-name.ts";
+import { formatMoves } from "../notation/moves.ts";
+import type { Position } from "../rules/position.ts";
+import type { Move } from "../rules/types.ts";
+
+export function notationOption(): Option {
+  return new Option("--notation <name>", "how moves are written").choices(NOTATIONS).default("chinese");
+}
+
+/** "3." before Red's third move and "3..." before Black's. `ply` counts from 1 at `start`. */
+export function moveLabel(start: Position, ply: number): string {
+  const plies = ply - (start.turn === "red" ? 1 : 0);
+  return `${start.moveNumber + (plies >> 1)}${plies & 1 ? "..." : "."}`;
+}
+
+/** A line of moves with their numbers, as in "1. 炮二平五 马８进７ 2. 马二进三". */
+export function numberedMoves(start: Position, moves: readonly Move[], notation: Notation): string {
+  return formatMoves(start, moves, notation)
+    .map((name, index) => {
+      const label = moveLabel(start, index + 1);
+      return index > 0 && label.endsWith("...") ? name : `${label} ${name}`;
+    })
+    .join(" ");
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { Engine } from "../../engine/engine.ts";
+import { judgeMoves, MAX_NODES, MAX_PLIES, MIN_NODES } from "../../review/review.ts";
+import type { Judgement, PlayedLine } from "../../review/types.ts";
+import { COLORS, ROLES } from "../../rules/codes.ts";
+import { type JobKind, whole } from "./kind.ts";
+
+/** The moves of a game from index `first` to the last that is given. */
+export interface ReviewInput extends PlayedLine {
+  first: number;
+  nodes: number;
+}
+
+const move = v.pipe(v.string(), v.regex(/^([a-i]\d){2}$/));
+const line = v.pipe(v.array(move), v.maxLength(MAX_PLIES));
+const color = v.picklist(COLORS);
+const role = v.picklist(ROLES);
+const score = v.strictObject({ cp: v.number(), mate: v.optional(v.number()) });
+
+const reason = v.union([
+  v.strictObject({ kind: v.picklist(["allows-mate", "missed-mate"]), mateIn: whole(1, MAX_PLIES), line }),
+  v.strictObject({
+    kind: v.picklist(["loses-piece", "missed-piece"]),
+    piece: v.strictObject({ color, role, square: v.pipe(v.string(), v.regex(/^[a-i]\d$/)) }),
+    captureIndex: whole(0, MAX_PLIES),
+    inReturn: v.array(role),
+    line,
+  }),
+  v.strictObject({ kind: v.picklist(["perpetual-check", "perpetual-chase"]), line }),
+  v.strictObject({ kind: v.literal("better-move"), line }),
+]);
+
+const judgement = v.strictObject({
+  ply: whole(1, MAX_PLIES),
+  color,
+  move,
+  grade: v.picklist(["best", "good", "inaccuracy", "mistake", "blunder"]),
+  before: score,
+  after: score,
+  lostChance: v.number(),
+  best: line,
+  reason: v.optional(reason),
+});
+
+const engines = new WeakMap<Uint8Array, Engine>();
+
+export const reviewJob: JobKind<ReviewInput, Judgement[]> = {
+  name: "review",
+  input: v.strictObject({
+    fen: v.pipe(v.string(), v.maxLength(400)),
+    moves: line,
+    first: whole(0, MAX_PLIES),
+    nodes: whole(MIN_NODES, MAX_NODES),
+  }),
+  result: v.array(judgement),
+  usesNetwork: true,
+  run({ fen, moves, first, nodes }, { network }) {
+    const engine = engines.get(network) ?? new Engine({ network });
+    engines.set(network, engine);
+    engine.newGame();
+    return judgeMoves({ fen, moves }, [first, moves.length], (request) => engine.search(request), { nodes });
+  },
+};
