@@ -1,4 +1,3 @@
-import { encode } from "fast-bmp";
 import { zlibSync } from "fflate";
 import { crc32, viewOf } from "../rules/container.ts";
 
@@ -9,18 +8,17 @@ export interface Pixels {
   data: Uint8Array;
 }
 
-/** Red, green and blue, with `gap` zero bytes before each row. */
-function dropAlpha({ width, height, data }: Pixels, gap: number): Uint8Array {
-  const rgb = new Uint8Array((3 * width + gap) * height);
-  for (let row = 0, from = 0, to = 0; row < height; row++) {
-    to += gap;
+/** Rows of red, green and blue. The zero before each says that it is unfiltered, which suits flat colours. */
+function pngRows({ width, height, data }: Pixels): Uint8Array {
+  const rows = new Uint8Array((3 * width + 1) * height);
+  for (let row = 0, from = 0, to = 1; row < height; row++, to++) {
     for (let column = 0; column < width; column++, from++) {
-      rgb[to++] = data[from++];
-      rgb[to++] = data[from++];
-      rgb[to++] = data[from++];
+      rows[to++] = data[from++];
+      rows[to++] = data[from++];
+      rows[to++] = data[from++];
     }
   }
-  return rgb;
+  return rows;
 }
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -32,10 +30,9 @@ export function encodePng(pixels: Pixels): Uint8Array {
   const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0);
   viewOf(header).setUint32(0, pixels.width);
   viewOf(header).setUint32(4, pixels.height);
-  // The zero before each row says that it is unfiltered, which suits flat colours.
   const chunks = Object.entries({
     IHDR: header,
-    IDAT: zlibSync(dropAlpha(pixels, 1)),
+    IDAT: zlibSync(pngRows(pixels)),
     IEND: new Uint8Array(),
   });
   let at = PNG_SIGNATURE.length;
@@ -52,8 +49,35 @@ export function encodePng(pixels: Pixels): Uint8Array {
   return file;
 }
 
-/** 24 bits a pixel, which the oldest programs read. */
-export function encodeBmp(pixels: Pixels): Uint8Array {
-  const { width, height } = pixels;
-  return encode({ width, height, channels: 3, bitsPerPixel: 24, data: dropAlpha(pixels, 0) });
+const BMP_INFO_BYTES = 40;
+const BMP_HEADER_BYTES = 14 + BMP_INFO_BYTES;
+
+/** 24 bits a pixel under the Windows 3 header: some programs misread the later ones. */
+export function encodeBmp({ width, height, data }: Pixels): Uint8Array {
+  const stride = (3 * width + 3) & ~3;
+  const file = new Uint8Array(BMP_HEADER_BYTES + stride * height);
+  const planesAndBits = 1 | (24 << 16);
+  const fields = [
+    file.length,
+    0,
+    BMP_HEADER_BYTES,
+    BMP_INFO_BYTES,
+    width,
+    height,
+    planesAndBits,
+    0,
+    stride * height,
+  ];
+  file.set(new TextEncoder().encode("BM"));
+  for (const [index, value] of fields.entries()) viewOf(file).setUint32(2 + 4 * index, value, true);
+  // Rows run from the bottom, and each pixel is blue, green, red.
+  for (let row = 0, from = 0; row < height; row++) {
+    let to = BMP_HEADER_BYTES + (height - 1 - row) * stride;
+    for (let column = 0; column < width; column++, from += 4) {
+      file[to++] = data[from + 2];
+      file[to++] = data[from + 1];
+      file[to++] = data[from];
+    }
+  }
+  return file;
 }
