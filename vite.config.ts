@@ -1,4 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { appIcons, ICON_SIZES } from "./scripts/app-icons.ts";
 import { packageVersion } from "./src/node/package.ts";
 import { CONTENT_POLICY } from "./src/node/server.ts";
 
@@ -12,12 +14,47 @@ function contentPolicy(): Plugin {
   };
 }
 
+/** The manifest, and a service worker that caches every file of the build. */
+function offline(): Plugin[] {
+  const icons = ICON_SIZES.map((size) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+  }));
+  return VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: "Qiju 棋局",
+      short_name: "Qiju",
+      description: "Play and study Xiangqi, offline and free.",
+      theme_color: "#f3f0ea",
+      background_color: "#f3f0ea",
+      icons: [...icons, ...icons.map((icon) => ({ ...icon, purpose: "maskable" }))],
+    },
+    workbox: {
+      globPatterns: ["**/*"],
+      globIgnores: ["manifest.webmanifest"],
+      // Every screen is at index.html, and other pages on the same host are none of the app's business.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+}
+
 export default defineConfig({
   root: "src/web",
   base: "./",
   define: { __VERSION__: JSON.stringify(packageVersion()) },
   assetsInclude: ["**/*.nnue", "**/*.book"],
   worker: { format: "es" },
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, target: "es2023" },
-  plugins: [contentPolicy()],
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    target: "es2023",
+    license: { fileName: "licenses.txt" },
+  },
+  plugins: [contentPolicy(), appIcons(), offline()],
 });

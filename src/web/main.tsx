@@ -5,6 +5,8 @@ import "./styles/layout.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { followAppearance } from "./shell/appearance.ts";
+import { enableOffline } from "./shell/offline.ts";
 
 followAppearance();
+enableOffline();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -19,6 +19,7 @@ export const t = defineMessages(
     more: "More",
     failed: "This screen could not be shown. Your saved games are not affected.",
     reload: "Reload",
+    updateReady: "A new version of Qiju is ready.",
   },
   {
     name: "棋局",
@@ -38,6 +39,7 @@ export const t = defineMessages(
     more: "更多",
     failed: "无法显示此页面。已保存的棋谱不受影响。",
     reload: "重新加载",
+    updateReady: "棋局有新版本了。",
   },
   {
     name: "棋局",
@@ -57,5 +59,6 @@ export const t = defineMessages(
     more: "更多",
     failed: "無法顯示此頁面。已儲存的棋譜不受影響。",
     reload: "重新載入",
+    updateReady: "棋局有新版本了。",
   },
 );

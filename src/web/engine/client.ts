@@ -1,0 +1,41 @@
+// The engine's code and data are fetched on first use, so that the board does not wait for them.
+import type { Book } from "../../engine/book.ts";
+import type { ThreadedEngine } from "../../engine/threaded.ts";
+import type { RunningSearch, SearchInfo, SearchRequest } from "../../engine/types.ts";
+import { once } from "./once.ts";
+
+const HASH_MB = 32;
+
+/** Two to four where threads can share memory, leaving a core for the page if there is one to spare. */
+export const ENGINE_THREADS: number = crossOriginIsolated
+  ? Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1))
+  : 1;
+
+/** The one engine that all screens share. */
+export const sharedEngine: () => Promise<ThreadedEngine> = once(async () =>
+  (await import("./loader.ts")).createEngine({ hashMb: HASH_MB, threads: ENGINE_THREADS }),
+);
+
+export const loadBook: () => Promise<Book> = once(async () => (await import("./loader.ts")).createBook());
+
+/** Starts the engine ahead of need. If that fails, the first search tries again and reports it. */
+export function warmEngine(): void {
+  sharedEngine().catch(() => undefined);
+}
+
+/** Searches on the shared engine, after stopping the search before. */
+export function search(request: SearchRequest, onInfo?: (info: SearchInfo) => void): RunningSearch {
+  const started = sharedEngine().then((engine) => engine.search(request, onInfo));
+  // A failure to start is reported once, through `result`.
+  const tell = (order: "stop" | "ponderHit") => (): void => {
+    started.then(
+      (running) => running[order](),
+      () => undefined,
+    );
+  };
+  return {
+    result: started.then((running) => running.result),
+    stop: tell("stop"),
+    ponderHit: tell("ponderHit"),
+  };
+}

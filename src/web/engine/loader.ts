@@ -1,0 +1,38 @@
+import bookUrl from "../../../data/qiju.book?url";
+import networkUrl from "../../../data/qiju.nnue?url";
+import { Book } from "../../engine/book.ts";
+import type { EnginePort } from "../../engine/thread-messages.ts";
+import { ThreadedEngine, type ThreadSettings } from "../../engine/threaded.ts";
+import { once } from "./once.ts";
+
+async function fetchBytes(url: string): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be loaded (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export const networkBytes: () => Promise<Uint8Array> = once(() => fetchBytes(networkUrl));
+const bookBytes = once(() => fetchBytes(bookUrl));
+
+function spawn(): EnginePort {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return {
+    post: (message) => worker.postMessage(message),
+    listen(onMessage, onError) {
+      worker.addEventListener("message", (event) => onMessage(event.data));
+      worker.addEventListener("error", (event) =>
+        onError(new Error(event.message || "its thread could not be started")),
+      );
+    },
+    terminate: () => worker.terminate(),
+  };
+}
+
+export async function createEngine(settings: ThreadSettings): Promise<ThreadedEngine> {
+  const [network, book] = await Promise.all([networkBytes(), bookBytes()]);
+  return new ThreadedEngine({ ...settings, spawn, network, book });
+}
+
+export async function createBook(): Promise<Book> {
+  return new Book(await bookBytes());
+}

@@ -1,0 +1,6 @@
+import { serveEngine } from "../../engine/thread-server.ts";
+
+serveEngine({
+  post: (message) => postMessage(message),
+  listen: (onMessage) => addEventListener("message", (event) => onMessage(event.data)),
+});
