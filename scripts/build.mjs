@@ -61,7 +61,9 @@ async function kernels() {
     const source = `assembly/${name}.ts`;
     if (!existsSync(source)) continue;
     const flags = "-O3 --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm";
-    const { error } = await asc.main([source, ...flags.split(" ")], {
+    // The queens kernel has its own memory; the others are given theirs by `startKernel`.
+    const memory = name === "queens" ? [] : ["--importMemory"];
+    const { error } = await asc.main([source, ...flags.split(" "), ...memory], {
       stderr: process.stderr,
       writeFile(_name, bytes) {
         const text = Buffer.from(bytes).toString("base64");

@@ -55,6 +55,25 @@ export class History {
     );
   }
 
+  /** Puts `quietScore` in the top half of each move of a list. */
+  rankQuiets(board: Board, list: Int32Array, start: number, end: number, ply: number): void {
+    const { butterfly, continuation } = this;
+    const squares = board.squares;
+    const side = board.side << 16;
+    const last = this.contexts[ply + 1];
+    const earlier = this.contexts[ply];
+    for (let i = start; i < end; i++) {
+      const move = list[i];
+      const arrival = FEATURE[(squares[move & 255] << 8) | (move >> 8)];
+      list[i] =
+        ((butterfly[side | move] +
+          continuation[(last + arrival) | 0] +
+          continuation[(earlier + arrival) | 0]) <<
+          16) |
+        move;
+    }
+  }
+
   captureScore(board: Board, move: number): number {
     return this.capture[(arrivalOf(board, move) << 3) | (board.squares[move >> 8] & 7)];
   }

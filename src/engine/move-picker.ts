@@ -111,7 +111,7 @@ export class MovePicker {
   private findQuiets(): void {
     const { board, list, history, ply } = this;
     const end = generateQuiets(board, board.side, list, this.badCount);
-    for (let i = this.badCount; i < end; i++) list[i] |= history.quietScore(board, list[i], ply) << 16;
+    history.rankQuiets(board, list, this.badCount, end, ply);
     this.cursor = this.badCount;
     this.end = end;
     this.stage = QUIETS;

@@ -1,4 +1,15 @@
-import { ADVISOR, ELEPHANT, fileOf, flipPoint, GENERAL, PAWN, POINTS, RED, rankOf } from "./codes.ts";
+import {
+  ADVISOR,
+  ELEPHANT,
+  fileOf,
+  flipPoint,
+  GENERAL,
+  PAWN,
+  POINTS,
+  pieceOf,
+  RED,
+  rankOf,
+} from "./codes.ts";
 
 export const IN_PALACE = new Uint8Array(256);
 for (const point of POINTS) {
@@ -34,6 +45,24 @@ for (const [leg, aside] of [
 ]) {
   HORSE_LEG[256 + 2 * leg + aside] = leg;
   HORSE_LEG[256 + 2 * leg - aside] = leg;
+}
+
+/** For `piece << 8 | point`: where a general, advisor or elephant there could step, a point in each byte. */
+export const GUARD_TARGETS = new Int32Array(32 << 8);
+for (const [kind, steps] of [
+  [1, 16],
+  [15, 17],
+  [30, 34],
+].entries()) {
+  for (const from of POINTS) {
+    const side = halfOf(from);
+    const targets = steps.flatMap((step) => [from + step, from - step]);
+    const inside = (to: number): boolean =>
+      halfOf(to) === side && (kind === ELEPHANT ? POINTS.includes(to) : IN_PALACE[to] === 1);
+    GUARD_TARGETS[(pieceOf(side, kind) << 8) | from] = targets
+      .filter(inside)
+      .reduce((packed, to) => (packed << 8) | to, 0);
+  }
 }
 
 export const SAME_LINE = 1;

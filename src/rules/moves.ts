@@ -1,72 +1,27 @@
 import type { Board } from "./board.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE } from "./codes.ts";
-import { forwardOf, HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
+import { forwardOf, GUARD_TARGETS, HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
 
 /** Room for the moves of any one position. */
 export const MAX_MOVES = 128;
 
-const STRAIGHT = new Int8Array([16, -16, 1, -1]);
-const DIAGONAL = new Int8Array([15, 17, -15, -17]);
-/** For each straight step, the step at right angles to it. */
-const ASIDE = new Int8Array([1, 1, 16, 16]);
+/** 1 if the point is empty, and otherwise 0. */
+const vacant = (squares: Uint8Array, point: number): number => (squares[point] - 1) >>> 31;
 
-/**
- * Appends the moves of the pieces that step or jump. A target qualifies if its side bits equal `wanted`:
- * 0 for quiet moves, the enemy's bit for captures.
- */
-function generateSteps(board: Board, side: number, wanted: number, list: Int32Array, start: number): number {
-  const { squares, points } = board;
-  const base = side << 4;
-  let end = start;
-
-  for (let slot = base + 5; slot < base + 7; slot++) {
-    const from = points[slot];
-    if (from === 0) continue;
-    for (let i = 0; i < 4; i++) {
-      if (squares[from + STRAIGHT[i]] !== 0) continue;
-      const left = from + 2 * STRAIGHT[i] - ASIDE[i];
-      const right = left + 2 * ASIDE[i];
-      if ((squares[left] & 24) === wanted) list[end++] = (left << 8) | from;
-      if ((squares[right] & 24) === wanted) list[end++] = (right << 8) | from;
-    }
-  }
-  for (let slot = base + 11; slot < base + 16; slot++) {
-    const from = points[slot];
-    if (from === 0) continue;
-    const ahead = from + forwardOf(side);
-    if ((squares[ahead] & 24) === wanted) list[end++] = (ahead << 8) | from;
-    if (halfOf(from) === side) continue;
-    if ((squares[from - 1] & 24) === wanted) list[end++] = ((from - 1) << 8) | from;
-    if ((squares[from + 1] & 24) === wanted) list[end++] = ((from + 1) << 8) | from;
-  }
-  for (let slot = base + 3; slot < base + 5; slot++) {
-    const from = points[slot];
-    if (from === 0) continue;
-    for (let i = 0; i < 4; i++) {
-      const eye = from + DIAGONAL[i];
-      const to = eye + DIAGONAL[i];
-      if ((squares[to] & 24) === wanted && squares[eye] === 0 && halfOf(to) === side)
-        list[end++] = (to << 8) | from;
-    }
-  }
-  for (let slot = base; slot < base + 3; slot++) {
-    const from = points[slot];
-    if (from === 0) continue;
-    for (let i = 0; i < 4; i++) {
-      const to = from + (slot === base ? STRAIGHT[i] : DIAGONAL[i]);
-      if ((squares[to] & 24) === wanted && IN_PALACE[to] !== 0) list[end++] = (to << 8) | from;
-    }
-  }
-  return end;
+/** Writes a move in any case and keeps it only if `keep` is 1, which spares an unpredictable branch. */
+function offer(list: Int32Array, end: number, from: number, to: number, keep: number): number {
+  list[end] = (to << 8) | from;
+  return (end + keep) | 0;
 }
 
 /** Appends a side's captures, some of which may expose its general, and returns the list's new end. */
 export function generateCaptures(board: Board, side: number, list: Int32Array, start: number): number {
   const { squares, points } = board;
   const enemy = 16 >> side;
+  const base = side << 4;
   let end = start;
   for (let n = 7; n < 11; n++) {
-    const from = points[(side << 4) + n];
+    const from = points[base | n];
     if (from === 0) continue;
     // A chariot takes the first piece in each direction, and a cannon the second.
     const skip = n < 9 ? 0 : 4;
@@ -81,22 +36,98 @@ export function generateCaptures(board: Board, side: number, list: Int32Array, s
     if ((squares[below] & 24) === enemy) list[end++] = (below << 8) | from;
     if ((squares[above] & 24) === enemy) list[end++] = (above << 8) | from;
   }
-  return generateSteps(board, side, enemy, list, end);
+  for (let n = 5; n < 7; n++) {
+    const from = points[base | n];
+    if (from === 0) continue;
+    if ((squares[from + 31] & 24) === enemy && squares[from + 16] === 0)
+      list[end++] = ((from + 31) << 8) | from;
+    if ((squares[from + 33] & 24) === enemy && squares[from + 16] === 0)
+      list[end++] = ((from + 33) << 8) | from;
+    if ((squares[from - 31] & 24) === enemy && squares[from - 16] === 0)
+      list[end++] = ((from - 31) << 8) | from;
+    if ((squares[from - 33] & 24) === enemy && squares[from - 16] === 0)
+      list[end++] = ((from - 33) << 8) | from;
+    if ((squares[from + 18] & 24) === enemy && squares[from + 1] === 0)
+      list[end++] = ((from + 18) << 8) | from;
+    if ((squares[from - 14] & 24) === enemy && squares[from + 1] === 0)
+      list[end++] = ((from - 14) << 8) | from;
+    if ((squares[from + 14] & 24) === enemy && squares[from - 1] === 0)
+      list[end++] = ((from + 14) << 8) | from;
+    if ((squares[from - 18] & 24) === enemy && squares[from - 1] === 0)
+      list[end++] = ((from - 18) << 8) | from;
+  }
+  for (let n = 11; n < 16; n++) {
+    const from = points[base | n];
+    if (from === 0) continue;
+    const ahead = from + forwardOf(side);
+    if ((squares[ahead] & 24) === enemy) list[end++] = (ahead << 8) | from;
+    if (halfOf(from) === side) continue;
+    if ((squares[from - 1] & 24) === enemy) list[end++] = ((from - 1) << 8) | from;
+    if ((squares[from + 1] & 24) === enemy) list[end++] = ((from + 1) << 8) | from;
+  }
+  for (let n = 0; n < 5; n++) {
+    const from = points[base | n];
+    for (
+      let targets = GUARD_TARGETS[(squares[from] << 8) | from];
+      targets !== 0;
+      targets = (targets >> 8) & 0xffffff
+    ) {
+      const to = targets & 255;
+      if ((squares[to] & 24) === enemy && (n < 3 || squares[(from + to) >> 1] === 0))
+        list[end++] = (to << 8) | from;
+    }
+  }
+  return end;
 }
 
 /** Appends a side's moves to empty points, some of which may expose its general. */
 export function generateQuiets(board: Board, side: number, list: Int32Array, start: number): number {
   const { squares, points } = board;
+  const base = side << 4;
   let end = start;
   for (let n = 7; n < 11; n++) {
-    const from = points[(side << 4) + n];
+    const from = points[base | n];
     if (from === 0) continue;
     for (let to = from + 16; squares[to] === 0; to += 16) list[end++] = (to << 8) | from;
     for (let to = from - 16; squares[to] === 0; to -= 16) list[end++] = (to << 8) | from;
     for (let to = from + 1; squares[to] === 0; to++) list[end++] = (to << 8) | from;
     for (let to = from - 1; squares[to] === 0; to--) list[end++] = (to << 8) | from;
   }
-  return generateSteps(board, side, 0, list, end);
+  for (let n = 5; n < 7; n++) {
+    const from = points[base | n];
+    if (from === 0) continue;
+    for (let turn = 0, leg = 16, aside = 1; turn < 4; turn++) {
+      const free = vacant(squares, from + leg);
+      const left = from + 2 * leg - aside;
+      const right = from + 2 * leg + aside;
+      end = offer(list, end, from, left, free & vacant(squares, left));
+      end = offer(list, end, from, right, free & vacant(squares, right));
+      const next = aside;
+      aside = 0 - leg;
+      leg = next;
+    }
+  }
+  for (let n = 11; n < 16; n++) {
+    const from = points[base | n];
+    if (from === 0) continue;
+    end = offer(list, end, from, from + forwardOf(side), vacant(squares, from + forwardOf(side)));
+    if (halfOf(from) === side) continue;
+    end = offer(list, end, from, from - 1, vacant(squares, from - 1));
+    end = offer(list, end, from, from + 1, vacant(squares, from + 1));
+  }
+  for (let n = 0; n < 5; n++) {
+    const from = points[base | n];
+    for (
+      let targets = GUARD_TARGETS[(squares[from] << 8) | from];
+      targets !== 0;
+      targets = (targets >> 8) & 0xffffff
+    ) {
+      const to = targets & 255;
+      const eye = n < 3 ? to : (from + to) >> 1;
+      end = offer(list, end, from, to, vacant(squares, to) & vacant(squares, eye));
+    }
+  }
+  return end;
 }
 
 /** Appends all moves of the side to move, captures first. `Board.isLegal` has yet to pass them. */
