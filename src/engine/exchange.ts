@@ -19,7 +19,7 @@ export function valueAt(board: Board, point: number): number {
   return VALUE[(halfOf(point) << 5) | board.squares[point]];
 }
 
-/** The point of a side's cheapest piece that attacks `to`, or 0. Pins are ignored. */
+/** The point of a side's cheapest piece that attacks `to`, or 0. It may be pinned. */
 function cheapestAttacker(board: Board, to: number, side: number): number {
   const { squares, points } = board;
   const own = 8 << side;
@@ -73,7 +73,11 @@ function exchangeHolds(board: Board, from: number, to: number, threshold: number
   // Playing the capture on the board is what keeps cannon screens and horse legs right.
   const captured = board.shift(from, to);
   const reply = cheapestAttacker(board, to, enemy);
-  const holds = reply === 0 || !exchangeHolds(board, reply, to, surplus + 1);
+  // Mates often rest on a defender that is pinned, or on a general that may not face the other.
+  const holds =
+    reply === 0 ||
+    !exchangeHolds(board, reply, to, surplus + 1) ||
+    (IN_PALACE[to] !== 0 && !board.isSafe(reply, to));
   board.unshift(from, to, captured);
   return holds;
 }

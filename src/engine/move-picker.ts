@@ -1,7 +1,9 @@
 import type { Board } from "../rules/board.ts";
+import { HORSE_LEG, RELATION, SAME_LINE } from "../rules/geometry.ts";
 import { generateCaptures, generateQuiets, isGenerated, MAX_MOVES } from "../rules/moves.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
 import type { History } from "./history.ts";
+import { CHECK_BONUS } from "./parameters.ts";
 
 // The stages, in order. Most nodes are cut off before their quiet moves are ever generated.
 const HASH_MOVE = 0;
@@ -112,6 +114,13 @@ export class MovePicker {
     const { board, list, history, ply } = this;
     const end = generateQuiets(board, board.side, list, this.badCount);
     history.rankQuiets(board, list, this.badCount, end, ply);
+    // Checks decide games here far more often than in Western chess, and have few replies to search.
+    const general = board.points[(board.side ^ 1) << 4];
+    for (let i = this.badCount; i < end; i++) {
+      const step = 256 + general - ((list[i] >> 8) & 255);
+      const aims = ((RELATION[step] & SAME_LINE) | HORSE_LEG[step]) !== 0;
+      if (aims && board.givesCheck(list[i] & 0xffff)) list[i] += CHECK_BONUS << 16;
+    }
     this.cursor = this.badCount;
     this.end = end;
     this.stage = QUIETS;

@@ -29,6 +29,9 @@ export const HISTORY_PRUNING_MARGIN = 2500;
 /** The history score that is worth one ply of reduction. */
 export const HISTORY_PER_PLY = 7000;
 
+/** Added to the history score of a quiet check, to order it early. */
+export const CHECK_BONUS = 8000;
+
 export const SINGULAR_DEPTH = 6;
 export const SINGULAR_MARGIN = 2;
 export const DOUBLE_EXTENSION_MARGIN = 25;

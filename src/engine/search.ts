@@ -208,6 +208,7 @@ export class Search {
       let reduction = P.REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count, 63)];
 
       // 10. Once some move avoids mate, skip the late, the futile, the unloved and those that lose material.
+      // A check may be a sacrifice, so it is never skipped for what it loses.
       if (best > -DECIDED && known === NO_SCORE) {
         if (count >= P.lateMoveCount(depth, improving)) picker.skipQuiets();
         if (quiet && !check) {
@@ -221,7 +222,7 @@ export class Search {
             continue;
           }
           if (!gainsAtLeast(board, move, 0 - P.QUIET_EXCHANGE_MARGIN * reach * reach)) continue;
-        } else if (!gainsAtLeast(board, move, -P.CAPTURE_EXCHANGE_MARGIN * depth)) continue;
+        } else if (!check && !gainsAtLeast(board, move, -P.CAPTURE_EXCHANGE_MARGIN * depth)) continue;
       }
 
       // 11. Extend a hash move that is far better than all others, and a check that loses nothing.
