@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { BENCH_DEPTH, runBench } from "../engine/bench.ts";
-import { shippedNetwork } from "../node/engine.ts";
-import { readBytes } from "../node/files.ts";
+import { readNetwork } from "../node/network-file.ts";
 import { wholeNumber } from "./arguments.ts";
 
 export function define(command: Command): void {
@@ -9,7 +8,7 @@ export function define(command: Command): void {
     .option("--depth <plies>", "how deep to search each position", wholeNumber(1, 40), BENCH_DEPTH)
     .option("--network <file>", "a network to use in place of the shipped one")
     .action(({ depth, network }: { depth: number; network?: string }) => {
-      const bytes = network === undefined ? shippedNetwork() : readBytes(network);
+      const bytes = readNetwork(network);
       const { nodes, timeMs } = runBench(bytes, depth, (result) => {
         console.log(
           `${result.move} ${result.lines[0].score.cp} cp, ${result.nodes} nodes in ${result.timeMs} ms`,

@@ -17,12 +17,14 @@ export function queueUrl(text: string): string {
   }
 }
 
-/** Adds the options of every command that runs jobs; `--network` only for those that search. */
-export function addJobOptions(command: Command, { network = false } = {}): Command {
+/** Adds the options of a command that runs jobs: `--network` if it searches, `--checkpoint` if it needs one. */
+export function addJobOptions(command: Command, { network = false, checkpoint = true } = {}): Command {
   if (network) command.option("--network <file>", "evaluate with this network (default: the shipped one)");
-  return command
+  command
     .option("--threads <count>", "threads on this machine (default: every core)", wholeNumber(1, 1024))
-    .option("--queue <url>", "give the work to the `qiju worker`s at this redis:// URL", queueUrl)
+    .option("--queue <url>", "give the work to the `qiju worker`s at this redis:// URL", queueUrl);
+  if (!checkpoint) return command;
+  return command
     .option("--checkpoint <file>", "keep finished work here until the end (default: in the cache folder)")
     .option("--no-checkpoint", "neither resume an interrupted run nor keep this one");
 }

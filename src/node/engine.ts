@@ -3,10 +3,11 @@ import { Engine, type EngineOptions } from "../engine/engine.ts";
 import type { EnginePort } from "../engine/thread-messages.ts";
 import { ThreadedEngine, type ThreadedEngineOptions } from "../engine/threaded.ts";
 import { readBytes } from "./files.ts";
+import { readNetwork } from "./network-file.ts";
 import { packagePath } from "./package.ts";
 
 export function shippedNetwork(): Uint8Array {
-  return readBytes(packagePath("data/qiju.nnue"));
+  return readNetwork();
 }
 
 export function shippedBook(): Uint8Array {

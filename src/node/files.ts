@@ -26,6 +26,16 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
+/** Reads a file and parses it, putting its path before the message of any `InputError`. */
+export function readWith<Parsed>(path: string, parse: (bytes: Uint8Array) => Parsed): Parsed {
+  const bytes = readBytes(path);
+  try {
+    return parse(bytes);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.code, `${path}: ${error.message}`) : error;
+  }
+}
+
 /** Writes a file whole or not at all. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
