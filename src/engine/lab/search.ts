@@ -8,6 +8,7 @@ export const MAX_LAB_DEPTH = 4;
 /** A side that is mated `ply` moves from the root scores `ply - MATE`. */
 export const MATE = 30_000;
 export const INFINITE = 32_000;
+export const MAX_EVALUATION = 10_000;
 
 /** In the order in which the chart adds them. With all off, the search is plain minimax. */
 export const TECHNIQUES = ["alphaBeta", "capturesFirst", "history", "table", "deepening"] as const;
@@ -22,7 +23,7 @@ export type OrderReason = (typeof ORDER_REASONS)[number];
 export const OUTCOMES = ["evaluated", "game-over", "table", "cutoff", "searched"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Hundredths of a pawn, for the side to move. */
+/** Hundredths of a pawn for the side to move, within `MAX_EVALUATION`. */
 export type Evaluate = (board: Board) => number;
 
 /** Told of every node. Values and windows are for the side to move at that node. */

@@ -28,6 +28,8 @@ const RESULT = 3;
 /** ply << 24 | reason << 16 | move */
 const ARRIVAL = 4;
 
+const SKIPS: readonly Outcome[] = ["cutoff", "table"];
+
 /** Plain data, which a worker can hand over. */
 export interface Recording extends LabResult {
   records: Int32Array<ArrayBuffer>;
@@ -152,15 +154,21 @@ export class Trace {
     }
   }
 
-  /** The first step after `step` that leaves a node with one of these outcomes, or else the last step. */
-  nextWith(step: number, outcomes: readonly Outcome[]): number {
+  /** Whether a step leaves a node by a cutoff or with an answer from the table. */
+  skipsAt(step: number): boolean {
+    return this.pathAt(step).some((node) => leaveStep(node) === step && SKIPS.includes(node.outcome));
+  }
+
+  /** The first such step after `step`, or else the last step. */
+  nextSkip(step: number): number {
     const { records } = this.recording;
-    const wanted = OUTCOMES.map((outcome) => outcomes.includes(outcome));
-    // The scan stops at the first node to be entered after the best step so far.
-    let first = this.lastStep;
-    for (let id = this.pathAt(step)[0].id; id < this.recording.nodes; id++) {
+    const path = this.pathAt(step);
+    const open = path.filter((node) => SKIPS.includes(node.outcome) && leaveStep(node) > step);
+    let first = Math.min(this.lastStep, ...open.map(leaveStep));
+    // Later nodes matter only while they are entered before the best step so far.
+    for (let id = path[path.length - 1].id; id < this.recording.nodes; id++) {
       if (2 * id - (records[id * WORDS + ARRIVAL] >> 24) > first) break;
-      if (!wanted[records[id * WORDS + RESULT] & 255]) continue;
+      if (!SKIPS.includes(OUTCOMES[records[id * WORDS + RESULT] & 255])) continue;
       const leaves = leaveStep(this.node(id));
       if (leaves > step) first = Math.min(first, leaves);
     }
