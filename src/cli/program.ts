@@ -11,6 +11,8 @@ interface CommandModule {
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
   judge: ["play moves and say how the game stands", () => import("./judge.ts")],
+  convert: ["convert game files to PGN, XQF, DhtmlXQ, text or JSON", () => import("./convert.ts")],
+  check: ["list the problems in game files", () => import("./check.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
   endgame: ["build, verify and read tables of perfect endgame play", () => import("./endgame.ts")],
   engine: ["speak UCI or UCCI on standard input and output", () => import("./engine.ts")],

@@ -1,5 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { InputError } from "../rules/errors.ts";
 
 const CAUSES: Record<string, string> = {
@@ -36,22 +46,66 @@ export function readWith<Parsed>(path: string, parse: (bytes: Uint8Array) => Par
   }
 }
 
+/** A file that is written in parts, and appears whole at `commit` or not at all. */
+export class PendingFile {
+  private readonly path: string;
+  private target: string;
+  /** Undefined for a device or a pipe, which must be written to and never replaced. */
+  private draft: string | undefined;
+  private file: number | undefined;
+
+  constructor(path: string) {
+    this.path = path;
+    this.target = path;
+    this.attempt(() => {
+      const existing = statSync(path, { throwIfNoEntry: false });
+      if (existing && !existing.isFile()) {
+        this.file = openSync(path, "w");
+        return;
+      }
+      if (existing) this.target = realpathSync(path);
+      const draft = `${this.target}.${randomUUID().slice(0, 8)}.tmp`;
+      this.file = openSync(draft, "wx");
+      this.draft = draft;
+    });
+  }
+
+  write(content: string | Uint8Array): void {
+    this.attempt(() => writeFileSync(this.file ?? -1, content));
+  }
+
+  commit(): void {
+    this.attempt(() => {
+      if (this.draft !== undefined) fsyncSync(this.file ?? -1);
+      this.close();
+      if (this.draft !== undefined) renameSync(this.draft, this.target);
+    });
+  }
+
+  discard(): void {
+    this.close();
+    if (this.draft !== undefined) rmSync(this.draft, { force: true });
+  }
+
+  private close(): void {
+    const { file } = this;
+    this.file = undefined;
+    if (file !== undefined) closeSync(file);
+  }
+
+  private attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      this.discard();
+      throw fileError("write", this.path, error);
+    }
+  }
+}
+
 /** Writes a file whole or not at all. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
-  let opened = false;
-  try {
-    const file = openSync(draft, "wx");
-    opened = true;
-    try {
-      writeFileSync(file, content);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
-  } catch (error) {
-    if (opened) rmSync(draft, { force: true });
-    throw fileError("write", path, error);
-  }
+  const file = new PendingFile(path);
+  file.write(content);
+  file.commit();
 }

@@ -1,0 +1,187 @@
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { counted } from "../formats/problems.ts";
+import type {
+  Encoding,
+  Problem,
+  ReadOptions,
+  WriteFormat,
+  WriteNotation,
+  WriteOptions,
+} from "../formats/types.ts";
+import { FILE_EXTENSIONS, GameWriter } from "../formats/write.ts";
+import {
+  type FileItem,
+  type GameFile,
+  listGameFiles,
+  readGameFile,
+  shareCounter,
+} from "../node/game-files.ts";
+import { NOTATIONS } from "../notation/move-name.ts";
+import { Destinations, namesFolder } from "./destinations.ts";
+import { Output } from "./output.ts";
+import { Progress } from "./progress.ts";
+import { encodingOption, problemLine, Tally } from "./reading.ts";
+import { printable, UsageError } from "./report.ts";
+
+const FORMATS = Object.keys(FILE_EXTENSIONS) as WriteFormat[];
+
+interface Options {
+  to?: WriteFormat;
+  notation?: WriteNotation;
+  encoding?: Encoding;
+  outputEncoding?: Encoding;
+  output?: string;
+  repair?: boolean;
+}
+
+class Conversion {
+  readonly tally = new Tally();
+  readonly progress = new Progress("Converting");
+  filesWritten = 0;
+  private readonly reading: ReadOptions;
+  private readonly writing: WriteOptions;
+  private readonly onBytes: (count: number) => void;
+
+  constructor(files: GameFile[], reading: ReadOptions, writing: WriteOptions) {
+    this.reading = reading;
+    this.writing = writing;
+    this.onBytes = shareCounter(files, (share) =>
+      this.progress.update(share, counted(this.tally.games, "game")),
+    );
+  }
+
+  async *read(files: GameFile[]): AsyncGenerator<FileItem> {
+    for (const file of files) yield* readGameFile(file, this.reading, this.onBytes);
+  }
+
+  /** Writes items as one file, which is made only if there is a game for it. No path is standard output. */
+  async write(items: AsyncIterable<FileItem> | FileItem[], pathFor: () => string | undefined): Promise<void> {
+    const { format } = this.writing;
+    const writer = new GameWriter(this.writing);
+    const listed: (Problem & { file: string })[] = [];
+    let output: Output | undefined;
+    for await (const { file, game, number, problems } of items) {
+      for (const problem of problems) {
+        this.report(problem, file);
+        if (format === "json") listed.push({ ...problem, file });
+      }
+      if (!game) continue;
+      output ??= new Output(pathFor());
+      const written = writer.write(game);
+      if (written.bytes.length > 0) this.tally.games++;
+      for (const problem of written.problems) this.report({ ...problem, game: number }, file);
+      await output.write(written.bytes);
+    }
+    const ending = writer.end(listed);
+    for (const problem of ending.problems) {
+      this.report({
+        ...problem,
+        message: `${problem.message}; name a folder with -o to get a file for each`,
+      });
+    }
+    if (output) this.filesWritten++;
+    else if (format === "json" && pathFor === standardOutput) output = new Output();
+    await output?.write(ending.bytes);
+    await output?.commit();
+  }
+
+  /** One file for each source. XQF holds one game, so a source with more gets a folder of files. */
+  async writeFolder(folder: string, source: GameFile, destinations: Destinations): Promise<void> {
+    const extension = FILE_EXTENSIONS[this.writing.format];
+    const whole = (): string => destinations.inFolder(folder, source, extension);
+    if (this.writing.format !== "xqf") return this.write(this.read([source]), whole);
+    const apart = (item: FileItem): Promise<void> => {
+      const { Title, Red, Black } = item.game?.tags ?? {};
+      const title = Title || [Red, Black].filter(Boolean).join(" - ");
+      return this.write([item], () =>
+        destinations.inFolder(folder, source, extension, { number: item.number, title }),
+      );
+    };
+    let first: FileItem | undefined;
+    for await (const item of this.read([source])) {
+      if (item.game && item.number === 1) {
+        first = item;
+        continue;
+      }
+      if (item.game && first) await apart(first);
+      if (item.game) first = undefined;
+      await apart(item);
+    }
+    if (first) await this.write([first], whole);
+  }
+
+  private report(problem: Problem, file?: string): void {
+    this.tally.add(problem);
+    if (problem.severity === "error") process.exitCode = 1;
+    this.progress.clear();
+    process.stderr.write(problemLine(problem, file));
+  }
+}
+
+const standardOutput = (): undefined => undefined;
+
+function chooseFormat({ to, output }: Options): WriteFormat {
+  const extension = extname(output ?? "").toLowerCase();
+  const format = to ?? FORMATS.find((name) => extension === `.${FILE_EXTENSIONS[name]}`);
+  if (!format) throw new UsageError(`say what to write with --to: ${FORMATS.join(", ")}`);
+  return format;
+}
+
+async function convert(paths: string[], options: Options): Promise<void> {
+  const format = chooseFormat(options);
+  const path = options.output === "-" ? undefined : options.output;
+  if (format === "xqf" && path === undefined && process.stdout.isTTY) {
+    throw new UsageError("XQF is binary: name a file or a folder with -o");
+  }
+  const { notation, repair, encoding, outputEncoding } = options;
+  // GBK is what detection falls back on, so naming it for a PGN can only be a wish for the output.
+  const forOldPrograms =
+    format === "pgn" && !outputEncoding && (encoding === "gbk" || encoding === "gb18030");
+  const files = listGameFiles(paths);
+  const conversion = new Conversion(
+    files,
+    { repair, encoding: forOldPrograms ? undefined : encoding },
+    { format, notation, encoding: forOldPrograms ? encoding : outputEncoding },
+  );
+  const destinations = new Destinations(files);
+  const toFolder = path !== undefined && namesFolder(path);
+  try {
+    if (toFolder) {
+      for (const source of files) await conversion.writeFolder(path, source, destinations);
+    } else {
+      destinations.checkFile(path);
+      await conversion.write(conversion.read(files), path === undefined ? standardOutput : () => path);
+    }
+  } finally {
+    conversion.progress.clear();
+  }
+  const { tally, filesWritten } = conversion;
+  if (tally.repairable > 0) console.error("Add --repair to apply the likeliest repairs.");
+  if (path === undefined) return;
+  const where = toFolder ? `${counted(filesWritten, "file")} in ${path}` : path;
+  console.error(
+    filesWritten > 0
+      ? printable(`Wrote ${counted(tally.games, "game")} to ${where}`)
+      : "Nothing was written.",
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<files...>", "game files in any format, folders of them, or - for standard input")
+    .addOption(
+      new Option("--to <format>", "what to write (default: by the extension of -o)").choices(FORMATS),
+    )
+    .addOption(new Option("--notation <name>", "for PGN and text").choices(NOTATIONS).default("chinese"))
+    .addOption(
+      encodingOption(
+        "--encoding",
+        "the input's encoding (default: detected); gbk with --to pgn is the output's",
+      ),
+    )
+    .addOption(encodingOption("--output-encoding", "for PGN, DhtmlXQ and text (default: utf-8)"))
+    .option("-o, --output <path>", "a file, or a folder (end a new one with /) to get a file for each input")
+    .option("--repair", "apply the likeliest repair of each misprint, and report it")
+    .action(convert);
+}

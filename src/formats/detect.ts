@@ -1,0 +1,75 @@
+// Extensions lie, so formats are told by their content alone.
+import { cbfReader } from "./cbf.ts";
+import { isCbl, readCbl } from "./cbl.ts";
+import { isOldCbl, readOldCbl } from "./cbl-old.ts";
+import { isCbr, readCbr } from "./cbr.ts";
+import { DhtmlxqReader, digitsReader } from "./dhtmlxq.ts";
+import type { Finding, TextReader } from "./draft.ts";
+import { JsonReader } from "./json.ts";
+import { narrow } from "./tags.ts";
+import { GameTextReader } from "./text/reader.ts";
+import type { Encoding, ReadFormat } from "./types.ts";
+import { isXqf, readXqf } from "./xqf.ts";
+
+export interface BinaryFormat {
+  format: ReadFormat;
+  matches(head: Uint8Array): boolean;
+  read(bytes: Uint8Array, encoding?: Encoding): Iterable<Finding>;
+}
+
+const BINARY_FORMATS: readonly BinaryFormat[] = [
+  { format: "xqf", matches: isXqf, read: (bytes, encoding) => [readXqf(bytes, encoding)] },
+  { format: "cbr", matches: isCbr, read: (bytes) => [readCbr(bytes)] },
+  { format: "cbl", matches: isCbl, read: readCbl },
+  { format: "cbl", matches: isOldCbl, read: readOldCbl },
+];
+
+/** What people most often open by mistake. */
+const FOREIGN: readonly [RegExp, string][] = [
+  [/^(PK\p{Cc}{2}|Rar!\p{Cc}|7z.{1,2}'\p{Cc})/u, "an archive; unpack it first"],
+  [/^(.PNG\s|GIF8[79]a|[^\n]{3,8}(JFIF|Exif))/, "a picture"],
+  [/^%PDF-/, "a PDF; copy its text and read that"],
+];
+
+export function findBinaryFormat(head: Uint8Array): BinaryFormat | undefined {
+  return BINARY_FORMATS.find(({ matches }) => matches(head));
+}
+
+/** Whether a file shows itself to hold games by a signature or by tags, without being read. */
+export function declaresGames(head: Uint8Array): boolean {
+  const markers = /^\s*\[(?:Game|Event|Red|White|FEN) +"|\[DhtmlXQ_\w+\]|<ChineseChessRecord/im;
+  return findBinaryFormat(head) !== undefined || markers.test(new TextDecoder().decode(head));
+}
+
+/** What the decoded beginning of a file is, if it is not text that could hold a game. */
+export function foreignContent(head: string): string | undefined {
+  const sample = head.slice(0, 4096);
+  const known = FOREIGN.find(([pattern]) => pattern.test(sample));
+  if (known) return known[1];
+  // Some programs pad a text file with zeros.
+  const body = sample.slice(0, 1 + sample.split("").findLastIndex((character) => character !== "\0"));
+  const controls = body.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return (body === "" && sample !== "") || controls > 4 + body.length / 25
+    ? "binary data in no known format"
+    : undefined;
+}
+
+export interface TextFormat {
+  reader: TextReader;
+  /** Known for certain only when the text has been read. */
+  format(): ReadFormat;
+}
+
+export function openText(head: string, found: (finding: Finding) => void): TextFormat {
+  const fixed = (format: ReadFormat, reader: TextReader): TextFormat => ({ reader, format: () => format });
+  if (/^\s*(?:\[\s*)?\{\s*"\w+"\s*:/.test(head)) return fixed("json", new JsonReader(head, found));
+  const plain = narrow(head);
+  // A PGN tag or comment may quote another format's marker, so those are set aside first.
+  const unquoted = plain.replace(/^ *\[\w+ +".*/gm, "");
+  const outside = /^\s*</.test(plain) ? plain : unquoted.replace(/\{[^{}]*\}/g, "");
+  if (/<ChineseChessRecord[\s>]/i.test(outside)) return fixed("cbf", cbfReader(found));
+  if (/\[DhtmlXQ_\w{1,40}\]/i.test(outside)) return fixed("dhtmlxq", new DhtmlxqReader(found));
+  if (/\d{4}/.test(plain) && !/[^\d\s]/.test(plain)) return fixed("dhtmlxq", digitsReader(found));
+  const reader = new GameTextReader(found);
+  return { reader, format: () => reader.format };
+}

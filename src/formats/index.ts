@@ -1,0 +1,19 @@
+export { LIMITS } from "./limits.ts";
+export { formatProblem } from "./problems.ts";
+export { eachGame, readGames, streamGames } from "./read.ts";
+export type {
+  Encoding,
+  Place,
+  Problem,
+  ReadFormat,
+  ReadItem,
+  ReadOptions,
+  ReadResult,
+  Repair,
+  RepairChooser,
+  WriteFormat,
+  WriteNotation,
+  WriteOptions,
+  WriteResult,
+} from "./types.ts";
+export { FILE_EXTENSIONS, GameWriter, writeGames } from "./write.ts";

@@ -1,0 +1,109 @@
+// Settles what a draft leaves open before its first move: the position, the side to move and the ranks.
+import { formatFen, INITIAL_FEN, parseSetup } from "../notation/fen.ts";
+import { isRelative, type RankBase } from "../notation/move-name.ts";
+import { COLORS, pointOf, sideOf } from "../rules/codes.ts";
+import { findSetupProblems, loadSetup } from "../rules/setup.ts";
+import { opposite, type Setup } from "../rules/types.ts";
+import type { Draft } from "./draft.ts";
+import type { Lookahead } from "./lookahead.ts";
+import { caught, note, quote, warning } from "./problems.ts";
+import { narrow } from "./tags.ts";
+
+const INITIAL_SETUP = parseSetup(INITIAL_FEN);
+/** So many legal moves show which side begins. */
+const OPENING_RUN = 8;
+
+export interface Start {
+  fen: string;
+  /** Plies before the first move, counted from Red's move 1. */
+  ply: number;
+}
+
+function readSetup(draft: Draft, fen: string): Setup | undefined {
+  const place = draft.fenPlace ?? draft.place;
+  try {
+    return parseSetup(fen);
+  } catch (thrown) {
+    const problem = caught(thrown, place);
+    const message = `the position ${quote(fen)} cannot be read: ${problem.message}`;
+    if (problem.code === "fen.counter") {
+      draft.report(warning(problem.code, `${problem.message}; the counters are ignored`, place));
+      return parseSetup(fen.split(/\s+/, 2).join(" "));
+    }
+    draft.report({ ...problem, message });
+    return undefined;
+  }
+}
+
+/** Ranks 0 and 10 prove the base. Without them it is the one under which more of the game is legal. */
+function chooseBase(draft: Draft, ahead: Lookahead, setup: Setup): RankBase {
+  const votes = [0, 0];
+  let absolute = false;
+  for (const { name } of draft.moves) {
+    if (!name || isRelative(name)) continue;
+    absolute = true;
+    if (name.rankBase !== undefined) votes[name.rankBase]++;
+  }
+  if (!absolute) return 0;
+  if (Math.abs(votes[0] - votes[1]) > 1) return votes[1] > votes[0] ? 1 : 0;
+  const [zero, one] = ([0, 1] as const).map((base) => {
+    ahead.base = base;
+    const runs = COLORS.map((turn) => {
+      loadSetup(ahead.board, { ...setup, turn });
+      return ahead.legalRun(draft.moves, 0) - (turn === setup.turn ? 0 : 0.5);
+    });
+    return Math.max(...runs) + 1.25 * votes[base];
+  });
+  // Of the algebraic dialects, only the one that counts from 1 gives pawns a letter.
+  return one > zero || (one === zero && draft.moves.some(({ text }) => /^P[a-ix]/.test(text))) ? 1 : 0;
+}
+
+/** Whether the moves show that the side which is not to move in `setup` begins. */
+function otherSideBegins(draft: Draft, ahead: Lookahead, setup: Setup, guessed: boolean): boolean {
+  const { board, base } = ahead;
+  const first = draft.moves[0]?.name;
+  if (!first) return false;
+  loadSetup(board, setup);
+  if (guessed && first.style === "coordinates") {
+    const piece = board.squares[pointOf(first.fromFile, first.fromRank - base)];
+    if (piece !== 0 && draft.rankBase !== undefined) return sideOf(piece) !== board.side;
+  }
+  const goal = Math.min(OPENING_RUN, draft.moves.length);
+  const run = ahead.legalRun(draft.moves, 0, goal);
+  if (run === goal || run > 1 || (goal < 2 && !guessed)) return false;
+  loadSetup(board, { ...setup, turn: opposite(setup.turn) });
+  return ahead.legalRun(draft.moves, 0, goal) === goal;
+}
+
+function reportOddities(draft: Draft, setup: Setup): void {
+  const place = draft.fenPlace ?? draft.place;
+  if (setup.pieces.length === 0) {
+    const title = draft.tags.Title ? ` ${quote(draft.tags.Title.trim())}` : "";
+    draft.report(note("heading", `the board is empty: this is a chapter heading${title}`, place));
+    return;
+  }
+  for (const { code, message } of findSetupProblems(setup)) draft.report(warning(code, message, place));
+}
+
+/** Sets up the board and the rank base of `ahead`. Undefined, with a problem, if the FEN cannot be read. */
+export function settleStart(draft: Draft, ahead: Lookahead): Start | undefined {
+  const written = narrow(draft.fen ?? INITIAL_FEN).trim();
+  let setup = written === INITIAL_FEN ? INITIAL_SETUP : readSetup(draft, written);
+  if (!setup) return undefined;
+  const unsaid = draft.fen === undefined || !/\s/.test(written);
+  if (unsaid && draft.firstMover) setup = { ...setup, turn: draft.firstMover };
+  ahead.base = draft.rankBase ?? chooseBase(draft, ahead, setup);
+  if (otherSideBegins(draft, ahead, setup, unsaid || draft.turnIsGuess)) {
+    const message = `the position has ${setup.turn} to move, but the moves are legal only if the other side begins`;
+    if (!unsaid && !draft.turnIsGuess) draft.report(warning("wrong-side", message, draft.fenPlace));
+    setup = { ...setup, turn: opposite(setup.turn) };
+  }
+  if (setup !== INITIAL_SETUP) reportOddities(draft, setup);
+  loadSetup(ahead.board, setup);
+  return { fen: setup === INITIAL_SETUP ? INITIAL_FEN : formatFen(setup), ply: firstPly(setup) };
+}
+
+/** The plies before a setup's first move, counted from Red's move 1. */
+export function firstPly({ moveNumber = 1, turn }: Setup): number {
+  return 2 * (moveNumber - 1) + COLORS.indexOf(turn);
+}

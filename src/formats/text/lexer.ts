@@ -1,0 +1,314 @@
+// Cuts lines into tokens. A move's number is folded into its token.
+import { INITIAL_FEN } from "../../notation/fen.ts";
+import type { MoveName } from "../../notation/move-name.ts";
+import { scanMove } from "../../notation/scan.ts";
+import { narrow } from "../tags.ts";
+import { parseHeaders, parseKeyword, parseTag, startsAsTag } from "./headers.ts";
+import * as patterns from "./patterns.ts";
+import { createToken, type Gap, type Token, type TokenKind } from "./token.ts";
+
+/** No header, keyword or noise line is longer. */
+const HEADER_LENGTH = 4000;
+const PUNCTUATION: Record<string, TokenKind> = {
+  "(": "open",
+  ")": "close",
+  ",": "comma",
+  "、": "comma",
+  ";": "comma",
+  ":": "comma",
+  ".": "stop",
+  "。": "stop",
+  "!": "stop",
+  "?": "stop",
+};
+
+/** A comment that has begun and goes on to `closer`, perhaps on a later line. */
+export interface Opening {
+  closer: string;
+  /** Where its content begins. */
+  at: number;
+}
+
+function isSpace(code: number): boolean {
+  if (code <= 32) return true;
+  if (code < 0xa0) return code === 124 || code === 127;
+  return code === 0x3000 || code === 0xa0 || code === 0xfeff || (code >= 0x2000 && code <= 0x200f);
+}
+
+export class Lexer {
+  /** Whether the text has shown itself to be a .wxf file, or to have PGN tags. */
+  inWxf = false;
+  hasTags = false;
+  private readonly emit: (token: Token) => void;
+  private line = "";
+  private narrowed: string | undefined;
+  private lineNumber = 0;
+  private at = 0;
+  private gap: Gap = "\n";
+  private last: Token | undefined;
+  // A number or dots that wait for their move.
+  private label = "";
+  private number = 0;
+  private afterDots = false;
+  private labelGap: Gap = "";
+
+  constructor(emit: (token: Token) => void) {
+    this.emit = emit;
+  }
+
+  /** Reads a line from `from` on, to its end or to the beginning of a comment. */
+  scan(line: string, lineNumber: number, from: number): Opening | undefined {
+    if (from === 0 || lineNumber !== this.lineNumber) this.narrowed = undefined;
+    this.line = line;
+    this.lineNumber = lineNumber;
+    this.at = from;
+    if (from === 0) {
+      if (patterns.BARE_NUMBER.test(this.label)) this.dropLabel();
+      this.gap = "\n";
+      if (this.label !== "") this.label += " ";
+      if (this.wholeLine()) return undefined;
+    }
+    while (this.at < line.length) {
+      if (isSpace(line.charCodeAt(this.at))) {
+        this.gap ||= " ";
+        this.at++;
+      } else if (!this.commonWord()) {
+        const opening = this.anyToken();
+        if (opening) return opening;
+      }
+    }
+    return undefined;
+  }
+
+  comment(text: string, line: number, column: number, closed: boolean): void {
+    this.last = createToken(closed ? "comment" : "unclosed", text, this.gap, line, column);
+    this.emit(this.last);
+    this.gap = " ";
+  }
+
+  end(): void {
+    this.dropLabel();
+  }
+
+  private get plain(): string {
+    this.narrowed ??= narrow(this.line);
+    return this.narrowed;
+  }
+
+  private match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.plain);
+  }
+
+  /** Passes on the next `length` characters as a token. */
+  private take(kind: TokenKind, length: number, name?: MoveName): Token {
+    const labelled = kind === "move" || (kind === "word" && this.number > 0);
+    if (!labelled) this.dropLabel();
+    const token = createToken(
+      kind,
+      this.line.slice(this.at, this.at + length),
+      this.gap,
+      this.lineNumber,
+      this.at + 1,
+    );
+    token.name = name;
+    if (this.label !== "") {
+      token.label = this.gap === " " ? `${this.label} ` : this.label;
+      token.number = this.number;
+      token.afterDots = this.afterDots;
+      token.gap = this.labelGap;
+      this.clearLabel();
+    }
+    this.at += length;
+    this.gap = "";
+    this.last = token;
+    this.emit(token);
+    return token;
+  }
+
+  /** A token that stands for a name and a value rather than for its own text. */
+  private field(kind: TokenKind, name: string, value: string, end: number): void {
+    this.dropLabel();
+    this.last = createToken(kind, value, this.gap, this.lineNumber, this.at + 1);
+    this.last.label = name;
+    this.emit(this.last);
+    this.at = end;
+    this.gap = " ";
+  }
+
+  private addLabel(length: number, number: number, dots: boolean): void {
+    if (number > 0 && this.label !== "") this.dropLabel();
+    if (this.label === "") this.labelGap = this.gap;
+    else if (this.gap === " ") this.label += " ";
+    if (this.label.length < 40) this.label += this.line.slice(this.at, this.at + length);
+    if (number > 0) this.number = number;
+    this.afterDots ||= dots;
+    this.at += length;
+    this.gap = "";
+  }
+
+  private clearLabel(): void {
+    this.label = "";
+    this.number = 0;
+    this.afterDots = false;
+  }
+
+  /** No move came. After prose the label is more prose; after a move, "12." or dots mean nothing. */
+  private dropLabel(): void {
+    if (this.label === "") return;
+    const idle = this.last?.kind === "move" || this.last?.kind === "mark" || this.last?.kind === "comment";
+    if (!idle || (this.number > 0 && !/[.…]/.test(narrow(this.label)))) {
+      this.last = createToken("word", this.label.trimEnd(), this.labelGap, this.lineNumber, this.at + 1);
+      this.emit(this.last);
+    } else if (this.labelGap === "\n") {
+      this.gap = "\n";
+    }
+    this.clearLabel();
+  }
+
+  /** The fast way through the words that make up most files: "12." and a move between spaces. */
+  private commonWord(): boolean {
+    const { line, at } = this;
+    let end = at;
+    let number = 0;
+    let code = line.charCodeAt(end);
+    for (; code >= 48 && code <= 57 && end - at < 7; code = line.charCodeAt(++end))
+      number = number * 10 + code - 48;
+    if (end > at) {
+      const next = line.charCodeAt(end + 1);
+      if (code !== 46 || number === 0 || (next >= 46 && next <= 57)) return false;
+      this.addLabel(end + 1 - at, number, false);
+      return true;
+    }
+    if (at + 4 > line.length || (at + 4 < line.length && line.charCodeAt(at + 4) > 32)) return false;
+    const name = scanMove(line.slice(at, at + 4));
+    if (!name || name.style === "algebraic") return false;
+    this.take("move", 4, name);
+    return true;
+  }
+
+  /** Reads a line that is all of one kind, or the end of a move that the line before it began. */
+  private wholeLine(): boolean {
+    const { line } = this;
+    if (line.length > HEADER_LENGTH || /^\s*[\d[]/.test(line)) return false;
+    const { plain, last } = this;
+    if (patterns.NOISE.test(plain)) return true;
+    const keyword = parseKeyword(line, plain, this.inWxf);
+    this.inWxf ||= keyword?.name === "Format";
+    const headers = keyword ? [keyword] : parseHeaders(line, plain);
+    // A position after its label is read like any other, since moves may follow it.
+    if (headers[0]?.name === "FEN" && plain.includes("/")) {
+      this.at = plain.indexOf(":") + 1;
+      return false;
+    }
+    for (const { name, value } of headers) this.field("header", name, value, 0);
+    if (headers.length === 0 && last?.kind === "word" && last.text.length < 4 && this.label === "") {
+      const rest = line.slice(0, 4 - last.text.length);
+      const name = scanMove(last.text + rest);
+      if (name?.style !== "chinese") return false;
+      Object.assign(last, { kind: "move", name, text: last.text + rest });
+      this.at = rest.length;
+      this.gap = "";
+    }
+    return headers.length > 0;
+  }
+
+  private anyToken(): Opening | undefined {
+    const { plain, at } = this;
+    const character = plain[at];
+    const bracket = /^(?:start\s?\{|\}\s?end\b)/i.exec(plain.slice(at, at + 8))?.[0];
+    if (bracket && (this.inWxf || /^START/.test(bracket))) {
+      this.inWxf = true;
+      if (character === "}") this.take("end", bracket.length);
+      else this.at += bracket.length;
+    } else if (character === "{") {
+      return { closer: this.line[at] === "{" ? "}" : "｝", at: at + 1 };
+    } else if (plain.startsWith("/*", at) && (this.inWxf || this.gap !== "")) {
+      return { closer: this.line[at] === "/" ? "*/" : "＊／", at: at + 2 };
+    } else if (character === "[" && startsAsTag(plain, at)) {
+      this.tag();
+    } else if (this.line[at] === ";" && this.beginsLineComment()) {
+      this.comment(this.line.slice(at + 1), this.lineNumber, at + 1, true);
+      this.at = plain.length;
+    } else if (!this.result() && !this.position() && !this.move() && !this.labelPart()) {
+      this.prose(character);
+    }
+    return undefined;
+  }
+
+  private tag(): void {
+    const tag = parseTag(this.line, this.plain, this.at);
+    this.hasTags = true;
+    if (tag) this.field("tag", tag.name, tag.value, tag.end);
+    else this.take("bad-tag", this.line.length - this.at);
+  }
+
+  /** Outside PGN, a semicolon that clings to a word or a move is punctuation. */
+  private beginsLineComment(): boolean {
+    return this.gap !== "" || (this.hasTags && this.last?.kind !== "word");
+  }
+
+  private result(): boolean {
+    const match = this.match(patterns.RESULT_TOKEN);
+    if (match) this.take("result", match[0].length);
+    return match !== null;
+  }
+
+  private position(): boolean {
+    const match = this.match(patterns.FEN) ?? this.match(patterns.START_POSITION);
+    if (!match) return false;
+    this.field("fen", "", match[1] ?? INITIAL_FEN, this.at + match[0].length);
+    const rest = this.line.length - this.at <= HEADER_LENGTH ? this.line.slice(this.at) : "";
+    if (patterns.EPD_OPERATION.test(rest)) {
+      const id = /\bid\s+"([^"]*)"/.exec(rest)?.[1];
+      if (id) this.field("header", "Title", id, this.at);
+      this.comment(rest, this.lineNumber, this.at + 1, true);
+      this.at = this.line.length;
+    } else if (/^\s*[;；]/.test(rest)) {
+      this.field("header", "Title", rest.trim().slice(1).trim(), this.line.length);
+    }
+    return true;
+  }
+
+  private move(): boolean {
+    const chinese = this.match(patterns.MOVE) ?? this.match(patterns.SPACED_MOVE);
+    const latin = chinese ? null : this.match(patterns.LATIN_MOVE);
+    const text = (chinese ?? latin)?.[0];
+    const name = text === undefined ? undefined : scanMove(text);
+    // "25=6" is a move only among others like it, and "12.5" never is.
+    const numeric =
+      latin &&
+      /^\d/.test(latin[0]) &&
+      (latin[0].includes(".") || (this.number === 0 && this.last?.name?.style !== "wxf"));
+    if (text !== undefined && name && !numeric) {
+      this.take("move", text.length, name);
+      return true;
+    }
+    const apart = this.gap !== "" || this.label !== "" || this.last?.kind !== "word";
+    const garbled = apart ? this.match(patterns.GARBLED_MOVE) : null;
+    if (garbled) this.take("move", garbled[0].length);
+    return garbled !== null;
+  }
+
+  private labelPart(): boolean {
+    const number = this.match(patterns.NUMBER);
+    const value = Number(number?.[1] ?? number?.[2] ?? number?.[3] ?? 0);
+    const match = value > 0 ? number : (this.match(patterns.ELLIPSIS) ?? this.match(patterns.SIDE_LABEL));
+    if (match) this.addLabel(match[0].length, value, value === 0 && !/^[红紅黑]/.test(match[0]));
+    return match !== null;
+  }
+
+  private prose(character: string): void {
+    const mark = this.last?.kind === "move" || character === "$" ? this.match(patterns.MARK) : null;
+    if (mark) {
+      this.take("mark", mark[0].length);
+    } else if (PUNCTUATION[character]) {
+      this.take(PUNCTUATION[character], 1);
+    } else {
+      this.take(
+        "word",
+        (this.match(patterns.LATIN_WORD) ?? this.match(patterns.OTHER_WORD))?.[0].length ?? 1,
+      );
+    }
+  }
+}

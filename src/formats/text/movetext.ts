@@ -1,0 +1,130 @@
+// Builds one game's tree from the moves, brackets and comments of a text.
+import { type Cursor, type Draft, draftMove } from "../draft.ts";
+import { warning } from "../problems.ts";
+import { type Count, hasRedNumerals, isExpected } from "./mentions.ts";
+import type { Token } from "./token.ts";
+
+/** A line that is being read: the main one, or an open variation. */
+interface Line extends Count {
+  at: Cursor;
+  /** The bracket that opened it. */
+  opener: Token | undefined;
+  /** The move before `last`. */
+  previous: Token | undefined;
+  /** Whether the latest number is known to have begun with Red's move. */
+  beganWithRed: boolean;
+  /** Whether any number has held two moves, so that numbers do not count plies. */
+  paired: boolean;
+  /** Comments that came before a variation's first move. */
+  preface: string[];
+}
+
+function lineFrom(at: Cursor, opener?: Token): Line {
+  const count = { number: 0, filled: 0, last: undefined };
+  return { ...count, at, opener, previous: undefined, beganWithRed: false, paired: false, preface: [] };
+}
+
+const isChinese = (token: Token | undefined): token is Token => token?.name?.style === "chinese";
+
+export class Movetext {
+  private readonly draft: Draft;
+  private readonly outer: Line[] = [];
+  private line: Line;
+
+  constructor(draft: Draft) {
+    this.draft = draft;
+    this.line = lineFrom(draft.root);
+  }
+
+  get count(): Count {
+    return this.line;
+  }
+
+  get depth(): number {
+    return this.outer.length;
+  }
+
+  comment(text: string): void {
+    if (this.line.opener && !this.line.last) this.line.preface.push(text);
+    else this.draft.remark(this.line.at, text);
+  }
+
+  open(opener: Token, first: Token): void {
+    const { draft, line } = this;
+    let from = draft.before(line.at);
+    // Books put an alternative to Red's move after Black's reply.
+    const forRed =
+      isChinese(first) && hasRedNumerals(first) && first.number === line.number && !first.afterDots;
+    const afterReply = isChinese(line.last) && !hasRedNumerals(line.last) && isChinese(line.previous);
+    if (forRed && afterReply && line.previous && hasRedNumerals(line.previous)) from = draft.before(from);
+    this.outer.push(line);
+    this.line = lineFrom(from, opener);
+  }
+
+  close(): void {
+    const { preface } = this.line;
+    this.line = this.outer.pop() ?? this.line;
+    for (const text of preface) this.comment(text);
+  }
+
+  /** Closes a variation whose bracket is missing. */
+  abandon(): void {
+    const { line, column } = this.line.opener ?? {};
+    this.draft.report(warning("unclosed-variation", "this variation is never closed", { line, column }));
+    this.close();
+  }
+
+  /** `next` is the token after the move. */
+  move(token: Token, next: Token | undefined): void {
+    if (token.number > 0) this.renumber(token, next);
+    const { line, draft } = this;
+    if (draft.moves.length === 0) this.noteFirstMover(token, next);
+    line.at = draft.add(line.at, draftMove(token.text, token.name, token.line, token.column));
+    line.paired ||= ++line.filled === 2 && line.number > 0;
+    line.previous = line.last;
+    line.last = token;
+    if (line.preface.length > 0) for (const text of line.preface.splice(0)) draft.remark(line.at, text);
+  }
+
+  private noteFirstMover(token: Token, next: Token | undefined): void {
+    const blackThenRed =
+      isChinese(token) && !hasRedNumerals(token) && isChinese(next) && hasRedNumerals(next);
+    if (token.afterDots || blackThenRed) this.draft.firstMover = "black";
+  }
+
+  private renumber(token: Token, next: Token | undefined): void {
+    const parent = this.outer[this.outer.length - 1];
+    if (parent?.number && token.number < this.line.number && isExpected(parent, token)) this.abandon();
+    const { line } = this;
+    if (token.number === line.number) return;
+    const paired = line.paired || (next?.kind === "move" && next.number === 0);
+    if (token.number === line.number + 1 && line.last && paired) {
+      if (line.filled === 1 && line.beganWithRed && !token.afterDots) this.addMissing(token);
+      else if (line.filled === 2 && token.afterDots) this.addMissing(token);
+    }
+    const standardStart = !line.opener && this.draft.fen === undefined;
+    line.beganWithRed =
+      line.last !== undefined || (standardStart && isChinese(token) && hasRedNumerals(token));
+    line.number = token.number;
+    line.filled = token.afterDots ? 1 : 0;
+  }
+
+  /** Marks the place of a move that the numbering shows to be missing before `token`. */
+  private addMissing(token: Token): void {
+    const { line, draft } = this;
+    const { last, previous, at } = line;
+    const gap = draftMove("", undefined, token.line, token.column);
+    line.at = draft.add(at, gap);
+    // A lone move in Black's numerals after another such shows that the missing one was Red's.
+    if (
+      line.filled === 1 &&
+      isChinese(last) &&
+      isChinese(previous) &&
+      !hasRedNumerals(last) &&
+      !hasRedNumerals(previous)
+    ) {
+      const moves = line.at.line;
+      moves.splice(-2, 2, { ...gap, line: last.line, at: last.column }, moves[moves.length - 2]);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// What the lexer looks for. Every pattern is sticky, is tried on text made narrow, and is bounded in length.
+import { CHINESE_MOVE } from "../../notation/scan.ts";
+import { RESULT_PATTERNS } from "../tags.ts";
+
+const sticky = (source: string, flags = ""): RegExp => new RegExp(source, `y${flags}`);
+
+const DOTS = "(?:\\.{2,12}|[…⋯·]{1,12})";
+const PIECE = "[帅帥将將仕士相象马馬傌车車俥炮砲包兵卒前中后後]";
+const NUMERAL = "[一二三四五六七八九十\\d]";
+const ACTION = "[进進退平]";
+const OTHER = "[^\\s,.。、;:!?(){}]";
+const WORD_END = "(?=$|[\\s,.。、;!?(){}])";
+const RESULT = RESULT_PATTERNS.join("|").replace("|未知", "");
+
+export const MOVE = sticky(CHINESE_MOVE);
+/** Text copied from a PDF often has a space between characters. */
+export const SPACED_MOVE = sticky(`${PIECE}(?: {0,2}\\S){3}`);
+export const LATIN_MOVE = sticky(
+  "[a-i]\\d[a-i]\\d(?=[a-i]\\d[a-i]\\d)|[\\w+\\-.=]{1,9}[\\d+#](?![\\w=]|[-.]\\d)",
+);
+/** A Chinese move with one character wrong or lost. */
+export const GARBLED_MOVE = sticky(
+  `(?:${OTHER}?${NUMERAL}${ACTION}${NUMERAL}|${PIECE}${OTHER}?${ACTION}${NUMERAL}|` +
+    `${PIECE}${NUMERAL}${OTHER}?${NUMERAL}|${PIECE}(?:${NUMERAL}|${PIECE})${ACTION}${OTHER}?)${WORD_END}`,
+);
+
+export const NUMBER = sticky(
+  "第 ?(\\d{1,4}) ?回合 ?:?|\\((\\d{1,4})\\)|(\\d{1,7}) ?(?:\\.(?!\\.)|[、:)。,]|(?=[\\s.…]))",
+);
+/** A number with nothing after it, which may as well be a page number. */
+export const BARE_NUMBER = /^\d+\s*$/;
+export const ELLIPSIS = sticky(DOTS);
+export const SIDE_LABEL = sticky(`[红紅黑]方?(?: ?: ?| )(?=${CHINESE_MOVE})`);
+export const MARK = sticky("[!?]{1,3}|\\$\\d{1,3}");
+export const RESULT_TOKEN = sticky(`\\((?:${RESULT})\\)|(?:${RESULT})(?=$|[\\s。!){}[;]|\\.(?!\\d))`);
+
+const BOARD = "[A-Za-z\\d]{1,12}(?:/[A-Za-z\\d]{0,12}){7,12}(?:\\[\\])?";
+const FEN_TAIL =
+  "(?:\\s{1,9}[wrb](?![\\w+.=-])(?:\\s{1,9}(?:-|[KQkq]{1,4})(?!\\S)){0,2}(?:\\s{1,9}\\d{1,6}(?=$|[\\s,;])){0,2})?";
+export const FEN = sticky(
+  `(?:(?:position\\s+)?fen\\b[\\s:=]{0,9})?(${BOARD}${FEN_TAIL})(?:\\s+moves\\b)?`,
+  "i",
+);
+export const START_POSITION = sticky("(?:position\\s+)?startpos(?:\\s+moves\\b)?");
+/** The operations that follow a position in EPD. */
+export const EPD_OPERATION = /^\s*(?:bm|am|id|dm|pv|ce|acd|acn|c\d)\s[^;]*;/;
+
+export const LATIN_WORD = sticky("[A-Za-z](?:[\\w'&#/@%+=-]|[.:](?=[\\w/])){0,200}");
+/** Prose up to a space, punctuation, a Latin word, a move or a move's number. */
+export const OTHER_WORD = sticky(
+  `(?:(?!${CHINESE_MOVE}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\sA-Za-z,.。、;:!?(){}]){1,500}`,
+);
+
+/** Lines that say nothing about a game: rules, engine commands and the heads of a table of moves. */
+export const NOISE = new RegExp(
+  "^\\s*(?:[-=_*~#─━]{3,}|(?:uci|ucci|isready|ucinewgame|quit|stop|d)|setoption .*|go(?: [a-z]+ \\d+| infinite)*|" +
+    "(?:棋[谱譜]|回合|序号)?\\s*[红紅]方\\s+黑方)\\s*$",
+);

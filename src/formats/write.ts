@@ -1,0 +1,99 @@
+import type { GameRecord } from "../game/record.ts";
+import { NOTATIONS } from "../notation/move-name.ts";
+import { InputError } from "../rules/errors.ts";
+import { checkEncoding, encode, restrictTo } from "./charset.ts";
+import { formatDhtmlxq } from "./dhtmlxq-writer.ts";
+import { joinBytes } from "./encoding.ts";
+import { notate } from "./notate.ts";
+import { formatPgn } from "./pgn-writer.ts";
+import { counted, error, note, warning } from "./problems.ts";
+import { formatText } from "./text-writer.ts";
+import type { Encoding, Problem, WriteFormat, WriteNotation, WriteOptions, WriteResult } from "./types.ts";
+import { formatXqf } from "./xqf-writer.ts";
+
+export const FILE_EXTENSIONS: Readonly<Record<WriteFormat, string>> = Object.freeze({
+  pgn: "pgn",
+  xqf: "xqf",
+  dhtmlxq: "ubb",
+  text: "txt",
+  json: "json",
+});
+
+function checkChoice(what: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value))
+    throw new InputError(what, `the ${what} "${value}" is not one of ${choices.join(", ")}`);
+}
+
+/** Writes a file a game at a time: the results of each `write`, and then of `end`, are its parts in order. */
+export class GameWriter {
+  private readonly format: WriteFormat;
+  private readonly notation: WriteNotation;
+  private readonly encoding: Encoding;
+  private games = 0;
+
+  /** Throws an `InputError` for an unknown format, notation or encoding. */
+  constructor({ format, notation = "chinese", encoding = "utf-8" }: WriteOptions) {
+    checkChoice("format", format, Object.keys(FILE_EXTENSIONS));
+    checkChoice("notation", notation, NOTATIONS);
+    checkEncoding(encoding);
+    this.format = format;
+    // Big5 has no simplified characters.
+    this.notation = encoding === "big5" && notation === "chinese" ? "traditional" : notation;
+    this.encoding = format === "json" ? "utf-8" : encoding;
+  }
+
+  /** Throws an `InputError` if the game has a malformed FEN or an illegal move. */
+  write(game: GameRecord): WriteResult {
+    const { format, notation } = this;
+    const first = ++this.games === 1;
+    if (format === "pgn" || format === "text") {
+      return this.encoded((first ? "" : "\n") + (format === "pgn" ? formatPgn : formatText)(game, notation));
+    }
+    notate(game, "iccs");
+    if (format === "dhtmlxq") return this.encoded((first ? "" : "\n") + formatDhtmlxq(game));
+    if (format === "json") return this.encoded(`${first ? '{"games":[' : ","}\n${JSON.stringify(game)}`);
+    const leftOut: string[] = [];
+    const bytes = first ? formatXqf(game, leftOut) : new Uint8Array(0);
+    const problems = leftOut.map((what) => ({ ...warning("left-out", `XQF cannot hold ${what}`), game: 1 }));
+    return { bytes, problems };
+  }
+
+  /** JSON lists the problems that were met in reading its games; the other formats ignore them. */
+  end(readProblems: readonly Problem[] = []): WriteResult {
+    if (this.format === "json") {
+      const list = readProblems.map((problem) => `\n${JSON.stringify(problem)}`).join(",");
+      return this.encoded(
+        `${this.games === 0 ? '{"games":[' : ""}\n],"problems":[${list}${list && "\n"}]}\n`,
+      );
+    }
+    if (this.format !== "xqf") return this.encoded("");
+    const message = `an XQF file holds one game: the first is written, and ${counted(this.games - 1, "game")} left out`;
+    return { bytes: new Uint8Array(0), problems: this.games > 1 ? [error("left-out", message)] : [] };
+  }
+
+  private encoded(whole: string): WriteResult {
+    const { encoding } = this;
+    const fitting = restrictTo(whole, encoding);
+    const message = `${encoding} lacks some characters, which are written as numeric references (&#…;)`;
+    const problems = fitting === whole ? [] : [{ ...note("left-out", message), game: this.games }];
+    // The programs that need another encoding are Windows programs, and need its line ends too.
+    const text = encoding === "utf-8" ? fitting : fitting.replaceAll("\n", "\r\n");
+    const mark = encoding.startsWith("utf-16") && this.games === 1 && text !== "" ? "\ufeff" : "";
+    return { bytes: encode(mark + text, encoding), text, problems };
+  }
+}
+
+/**
+ * Writes games as one file, and lists what the format could not hold. Throws an `InputError` for an unknown
+ * option, a malformed FEN or an illegal move.
+ */
+export function writeGames(games: Iterable<GameRecord>, options: WriteOptions): WriteResult {
+  const writer = new GameWriter(options);
+  const parts = Array.from(games, (game) => writer.write(game));
+  parts.push(writer.end());
+  return {
+    bytes: joinBytes(parts.map(({ bytes }) => bytes)),
+    ...(options.format !== "xqf" && { text: parts.map(({ text }) => text).join("") }),
+    problems: parts.flatMap(({ problems }) => problems),
+  };
+}
