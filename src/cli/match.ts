@@ -9,7 +9,7 @@ import { MatchGameFile, readOpenings } from "../node/match-files.ts";
 import { packagePath } from "../node/package.ts";
 import { shuffleOpenings } from "../training/match-openings.ts";
 import { formatIncident, formatStanding, formatSummary } from "../training/match-report.ts";
-import { incidentIn, MatchTally } from "../training/match-tally.ts";
+import { incidentIn, type MatchSummary, MatchTally } from "../training/match-tally.ts";
 import { jobOptions, printNotice } from "./job-options.ts";
 import { addMatchFlags, entrantOf, type MatchFlags } from "./match-flags.ts";
 import { Progress } from "./progress.ts";
@@ -64,10 +64,12 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
 
   const tally = new MatchTally();
   const file = flags.output === undefined ? undefined : new MatchGameFile(flags.output, names);
-  let summary = tally.summarise(names, sprt);
+  const summarise = (): MatchSummary => tally.summarise(names, sprt);
+  let played = 0;
   let progress = new Progress("match");
   const report = (): void => {
     progress.clear();
+    const summary = summarise();
     if (summary.games === 0) return;
     console.log(flags.json ? JSON.stringify(summary) : printable(formatSummary(summary)));
     file?.write(tally);
@@ -77,7 +79,7 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
     if (flags.checkpoint !== false) printNotice("interrupted: run the same command to go on");
     process.exit(INTERRUPTED);
   });
-  const isEnough = (): boolean => (summary.sprt?.decision ?? "continue") !== "continue";
+  const isEnough = (): boolean => sprt !== undefined && summarise().sprt?.decision !== "continue";
   try {
     for await (const { index, result, resumed } of runJobs(matchJob, jobs, {
       ...jobOptions(flags),
@@ -86,19 +88,19 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
     })) {
       const game = { ...result, index, opening: jobs[index].opening };
       tally.add(game);
-      summary = tally.summarise(names, sprt);
+      played++;
       if (index === 2 * openings.length) {
         printNotice(
           `all ${openings.length} openings are used: from here on, games that are not timed repeat`,
         );
       }
       if (resumed) {
-        progress = new Progress("match", summary.games / games);
+        progress = new Progress("match", played / games);
         continue;
       }
       const incident = incidentIn(game);
       if (incident) printNotice(formatIncident(incident, names));
-      progress.update(summary.games / games, formatStanding(summary));
+      progress.update(played / games, formatStanding(summarise()));
       file?.writeNowAndThen(tally);
     }
   } finally {

@@ -64,7 +64,7 @@ export function parseGo(
 
   request.mateIn = atLeastOne("mate");
   // Where there is no such mate the search must still end, but well beyond it, as reductions hide mates.
-  request.depth = atLeastOne("depth") ?? (request.mateIn && 4 * request.mateIn + 12);
+  request.depth = atLeastOne("depth") ?? (request.mateIn && 3 * request.mateIn + 7);
   request.nodes = atLeastOne("nodes");
   request.moveTimeMs = atLeastOne("movetime");
   // UCCI's `time` is the mover's own clock, whichever side that is.

@@ -30,7 +30,7 @@ export interface QueueLink {
 
 const RETRY_MS = 500;
 /** A command gives up on a server that it has never reached, as the URL is probably wrong. Workers wait. */
-const FIRST_CONTACT_MS = 8000;
+const FIRST_CONTACT_MS = 5000;
 const NETWORK_NAME_LENGTH = 10;
 
 export const describePeer = ({ version, network }: Peer): string => `Qiju ${version} with network ${network}`;

@@ -76,7 +76,8 @@ export async function* runOnQueue(
   let nextCheckMs = 0;
   try {
     // Whatever made an earlier attempt at this run fail may have been mended since.
-    for (const id of await queue.getRanges(["failed"])) if (id.startsWith(batch.id)) await queue.remove(id);
+    for (const id of await queue.getRanges(["failed"], 0, -1))
+      if (id.startsWith(batch.id)) await queue.remove(id);
     while (submitted < batch.pending.length || open.size > 0) {
       if (performance.now() >= nextCheckMs) {
         await Promise.all([checkWorkers(), add([...open])]);
@@ -92,7 +93,7 @@ export async function* runOnQueue(
       if (fresh.length > 0) await add(fresh);
 
       await sleep(POLL_MS);
-      const ids = (await queue.getRanges(["completed", "failed"])).filter((id) => open.has(id));
+      const ids = (await queue.getRanges(["completed", "failed"], 0, -1)).filter((id) => open.has(id));
       const jobs = await Promise.all(ids.map((id) => queue.getJob(id)));
       for (const [place, job] of jobs.entries()) {
         const index = open.get(ids[place]);

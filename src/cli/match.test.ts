@@ -1,0 +1,101 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { qiju, scratchFolder, scriptedEngine, startQiju } from "../testing/cli.ts";
+import { until } from "../testing/running.ts";
+
+function match(...args) {
+  const { status, stdout, stderr } = qiju(["match", ...args, "--threads", "1", "--json"]);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+const logged = (log, pattern) => readFileSync(log, "utf8").match(pattern) ?? [];
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test("each engine gets its own dialect, options and limits, in one process that ends with the match", async () => {
+  const [fairy, ucci] = ["fairy.log", "ucci.log"].map((name) => join(scratchFolder(), name));
+  const engines = [scriptedEngine("fairy", "deaf", fairy), scriptedEngine("ucci", "none", ucci)];
+  const summary = match(
+    ...engines,
+    "--games",
+    "4",
+    "--clock",
+    "60+0.5",
+    "--odds",
+    "10",
+    "--option2",
+    "Hash=4",
+  );
+  // Both choose alike, so each opening gives the same game twice.
+  expect(summary).toMatchObject({ games: 4, pairs: [0, 0, 2, 0, 0], incidents: [] });
+  expect(logged(fairy, /^go .*/m)[0]).toBe("go wtime 60000 btime 600000 winc 500 binc 5000");
+  expect(logged(ucci, /^go .*/m)[0]).toMatch(
+    /^go time 600000 increment 5000 opptime \d{5} oppincrement 500$/,
+  );
+  expect(logged(ucci, /^setoption (?!newgame).*/gm)).toEqual([
+    "setoption usemillisec true",
+    "setoption hashsize 4",
+  ]);
+  expect(logged(fairy, /^ucinewgame/gm)).toHaveLength(4);
+  const pids = logged(fairy, /(?<=^pid )\d+/gm);
+  expect(pids).toHaveLength(1);
+  await until(() => !isRunning(Number(pids[0])));
+});
+
+test.each([
+  ["crash", "crash", "crashes", /exited with status 3/],
+  ["illegal", "illegal-move", "illegalMoves", /a0i9 is illegal/],
+  ["hang", "time", "timeLosses", /no move in the \d+ ms allowed/],
+])("an engine that fails by %s loses, is named, and is started again", (fault, ending, counter, detail) => {
+  const clock = fault === "hang" ? ["--clock", "60,0.5"] : [];
+  const summary = match(scriptedEngine("uci"), scriptedEngine("uci", fault), "--games", "2", ...clock);
+  expect(summary).toMatchObject({ wins: 2, elo: null, engines: [{ [counter]: 0 }, { [counter]: 2 }] });
+  expect(summary.incidents).toEqual(
+    [1, 2].map((game) => ({ game, engine: 1, ending, detail: expect.stringMatching(detail) })),
+  );
+});
+
+test("an SPRT ends the match once it has decided, and the real engine wins it", () => {
+  const args = ["qiju", scriptedEngine("uci"), "--nodes", "2000", "--sprt", "0,300", "--names", "Q,First"];
+  const { status, stdout } = qiju(["match", ...args, "--threads", "1"]);
+  expect(stdout).toMatch(/^Q against First: \+\d+ -0 =\d, [\d.]+% of \d\d? games$/m);
+  expect(stdout).toMatch(/^SPRT \[0, 300\]: LLR 3\.\d\d \(-2.94, 2.94\), H1 accepted$/m);
+  expect(status).toBe(0);
+});
+
+test("Ctrl-C prints the standing, and the same command plays the rest", async () => {
+  const checkpoint = join(scratchFolder(), "match.checkpoint");
+  const engines = [scriptedEngine("uci"), scriptedEngine("uci", "hang")];
+  const args = [...engines, "--games", "4", "--clock", "60,0.4", "--checkpoint", checkpoint];
+  const first = startQiju(["match", ...args, "--threads", "1", "--json"]);
+  await until(() => existsSync(checkpoint));
+  await first.kill("SIGINT");
+  expect(await first.status).toBe(130);
+  const early = JSON.parse(first.stdout);
+  expect(early.games).toBeLessThan(4);
+  const whole = match(...args);
+  expect(whole.incidents.map(({ game }) => game)).toEqual([1, 2, 3, 4]);
+  expect(whole.incidents.slice(0, early.games)).toEqual(early.incidents);
+});
+
+test.each([
+  [["qiju", "no-such-engine"], 1, /cannot find the engine "no-such-engine"/],
+  [["qiju", "qiju", "--option1", "Hsah=1"], 1, /qiju cannot play: it has no option "Hsah" \(it has: Hash,/],
+  [["qiju", "qiju", "--option1", "EvalFile=gone.nnue"], 1, /cannot read gone.nnue/],
+  [["qiju", "qiju", "--openings", "bad.txt"], 1, /bad.txt: line 2: /],
+  [["qiju", "qiju", "--movetime", "5", "--clock", "1"], 2, /not both/],
+  [["qiju", "qiju", "--sprt", "5,0"], 2, /a lower and a higher Elo/],
+])("%j is refused", (args, status, message) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "bad.txt"), "h2e2\nh2e3\n");
+  const outcome = qiju(["match", ...args, "--threads", "1"], { cwd });
+  expect(outcome).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(message) });
+});
