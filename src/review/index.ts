@@ -2,5 +2,6 @@ export { annotateGame } from "./annotate.ts";
 export { drillsFromReview, dueDrills, rescheduleDrill } from "./drills.ts";
 export { type AnswerOptions, checkAnswer, puzzleFromRecord, puzzlePosition } from "./puzzles.ts";
 export { type ReviewOptions, reviewGame } from "./review.ts";
+export { STARTER_PUZZLES } from "./starter-puzzles.ts";
 export type * from "./types.ts";
 export { describeReason, type Language, type WordingOptions } from "./wording.ts";
