@@ -14,6 +14,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   convert: ["convert game files to PGN, XQF, DhtmlXQ, text or JSON", () => import("./convert.ts")],
   check: ["list the problems in game files", () => import("./check.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
+  mate: ["prove the shortest forced mate", () => import("./mate.ts")],
   endgame: ["build, verify and read tables of perfect endgame play", () => import("./endgame.ts")],
   engine: ["speak UCI or UCCI on standard input and output", () => import("./engine.ts")],
   match: ["play two engines against each other and measure the difference", () => import("./match.ts")],

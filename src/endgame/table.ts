@@ -24,6 +24,13 @@ export interface FlatTable {
   readonly values: Uint8Array;
 }
 
+/** What a probe needs of a table, packed or not. */
+export interface Table {
+  readonly name: string;
+  readonly layout: Layout;
+  valueAt(entry: number): number;
+}
+
 export function packTable({ layout, values }: FlatTable, onProgress?: (share: number) => void): Uint8Array {
   const blocks: Uint8Array[] = [];
   for (let at = 0; at < values.length; at += BLOCK_ENTRIES) {
@@ -50,7 +57,7 @@ function damaged(cause: string): InputError {
 }
 
 /** A table file, read a block at a time. */
-export class PackedTable {
+export class PackedTable implements Table {
   readonly name: string;
   readonly layout: Layout;
   private readonly payload: Uint8Array;

@@ -5,7 +5,7 @@ import type { Position } from "../rules/position.ts";
 import type { Move } from "../rules/types.ts";
 import { formatMaterial, materialOn } from "./material.ts";
 import { findTable, missingTable, type TableSource } from "./store.ts";
-import type { PackedTable } from "./table.ts";
+import type { Table } from "./table.ts";
 import { meritOf, movesOf, scoreBefore, scoreOf } from "./values.ts";
 
 /** For the side to move, with perfect play and no limit on moves without a capture. */
@@ -49,9 +49,9 @@ function materialKey(counts: Uint8Array, strong: number): number {
  */
 export class Tablebase {
   private readonly source: TableSource;
-  private readonly opened = new Map<string, PackedTable>();
+  private readonly opened = new Map<string, Table>();
   /** By `materialKey`; `null` where there is no table. */
-  private readonly tables = new Map<number, PackedTable | null>();
+  private readonly tables = new Map<number, Table | null>();
 
   /** Each file is fetched when it is first needed. One that is absent then is not asked for again. */
   constructor(source: TableSource) {
@@ -59,7 +59,7 @@ export class Tablebase {
   }
 
   /** @internal Over tables that are open already. */
-  static of(tables: readonly PackedTable[]): Tablebase {
+  static of(tables: readonly Table[]): Tablebase {
     const tablebase = new Tablebase(new Map());
     for (const table of tables) tablebase.opened.set(table.name, table);
     return tablebase;
