@@ -31,6 +31,7 @@ export function Navigation({ current }: { current: ScreenName }): VNode {
       <Menu
         class={`navigation-link more ${others.some((name) => name === current) ? "current" : ""}`}
         label={t.more}
+        icon="menu"
         showLabel
         items={others.map((name) => ({ icon: name, label: t.screens[name], onSelect: () => navigate(name) }))}
       />

@@ -29,7 +29,7 @@ function place(list: HTMLElement, button: DOMRect): void {
 }
 
 /** A button that opens a list of actions. */
-export function Menu({ label, items, icon = "menu", showLabel, class: className }: MenuProps): VNode {
+export function Menu({ label, items, icon = "dots", showLabel, class: className }: MenuProps): VNode {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   return (
