@@ -1,5 +1,5 @@
 // Drives the app as a user does. Tests, the benchmark and the screenshot script share it.
-import type { BrowserContextOptions, Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { findProgram } from "../src/testing/programs.ts";
 
 export type Size = "desktop" | "phone";
@@ -12,6 +12,34 @@ export const SIZES: Record<Size, BrowserContextOptions> = {
 export function findChromium(): string | undefined {
   const names = ["chromium", "chromium-browser", "google-chrome", "chrome"];
   return findProgram(names, "QIJU_CHROMIUM", "install Chromium (apt install chromium)");
+}
+
+/**
+ * The first two are address-bar pages that Chromium builds for every window, at a third of a short test's
+ * cost. The flag replaces Playwright's own list, from which the rest come: they keep the browser quiet.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
+export function launchChromium(executablePath: string | undefined = findChromium()): Promise<Browser> {
+  return chromium.launch({ executablePath, args: [`--disable-features=${UNWANTED_FEATURES.join()}`] });
+}
+
+/** Context options that store the app's settings, such as `{ theme: "dark" }`, before it first loads. */
+export function withSettings(url: string, values: Record<string, unknown>): BrowserContextOptions {
+  const localStorage = [{ name: "qiju.settings", value: JSON.stringify({ version: 1, values }) }];
+  return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
 }
 
 /** The middle of a point of the board, in the window's coordinates. */

@@ -1,9 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished } from "vitest";
 import { packagePath } from "../src/node/package.ts";
 import { type AppServer, serveApp } from "../src/node/server.ts";
-import { findChromium, SIZES, type Size } from "./browser.ts";
+import { findChromium, launchChromium, SIZES, type Size, withSettings } from "./browser.ts";
 
 export { boardPieces, clickPoint, playMove } from "./browser.ts";
 export type { Size };
@@ -40,17 +40,16 @@ export interface AppOptions extends BrowserContextOptions {
  */
 export async function openApp(route = "", options: AppOptions = {}): Promise<Page> {
   const { size = "desktop", baseUrl, settings, initScript, allowErrors, ...rest } = options;
-  browser ??= chromium.launch({ executablePath });
+  browser ??= launchChromium(executablePath);
   server ??= serveApp(packagePath("dist/web"), 0);
   const url = baseUrl ?? (await server).url;
   const { origin } = new URL(url);
-  const stored = [{ name: "qiju.settings", value: JSON.stringify({ version: 1, values: settings }) }];
   const context = await (await browser).newContext({
     ...SIZES[size],
     locale: "en-US",
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    storageState: settings && { cookies: [], origins: [{ origin, localStorage: stored }] },
+    ...(settings && withSettings(url, settings)),
     ...rest,
   });
   context.setDefaultTimeout(45_000);

@@ -107,9 +107,12 @@ export function Screen({ params }: ScreenProps): VNode {
     session.setAttended(true);
     return () => session.setAttended(false);
   }, [choosing]);
-  useEffect(warmEngine, []);
 
   const { match, orientation } = session.sitting;
+  const computerPlays = match.humans.length < 2;
+  useEffect(() => {
+    if (computerPlays) warmEngine();
+  }, [computerPlays]);
   const shown = match.game.positionAt(session.viewed.value ?? match.game.cursor);
   const close = (): void => {
     setDialog(undefined);
