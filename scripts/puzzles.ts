@@ -90,7 +90,7 @@ function mineGame(seed: number): void {
   let opponentCp = 0;
   while (!referee.verdict() && referee.moves.length < MAX_PLIES && !taken.has("mate")) {
     const { position, moves } = referee;
-    const [{ score, moves: line }] = engine.search({ moves, nodes: SCAN_NODES }).lines;
+    const [{ score }] = engine.search({ moves, nodes: SCAN_NODES }).lines;
     const gift = score.cp + opponentCp >= LEAST_MARGIN_CP && score.cp >= LEAST_LEAD_CP && score.cp < ROUT_CP;
     const promising =
       score.mate === undefined ? gift && !taken.has("material") : wanted(`mate ${score.mate}`);

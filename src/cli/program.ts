@@ -10,7 +10,10 @@ interface CommandModule {
 /** Each command's summary, and its module, which is loaded only when the command is used. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
+  play: ["play a game in the terminal", () => import("./play.ts")],
   judge: ["play moves and say how the game stands", () => import("./judge.ts")],
+  review: ["find the mistakes in games, and say why", () => import("./review.ts")],
+  diagram: ["draw a position as text or a picture, or a game as a GIF", () => import("./diagram.ts")],
   convert: ["convert game files to PGN, XQF, DhtmlXQ, text or JSON", () => import("./convert.ts")],
   check: ["list the problems in game files", () => import("./check.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],

@@ -1,0 +1,177 @@
+import { type Command, Option } from "commander";
+import { caught, counted } from "../formats/problems.ts";
+import type { Encoding, Problem } from "../formats/types.ts";
+import { GameWriter } from "../formats/write.ts";
+import type { GameRecord } from "../game/record.ts";
+import { listGameFiles, readGameFiles } from "../node/game-files.ts";
+import { type ReviewInput, reviewJob } from "../node/jobs/review.ts";
+import { runJobs } from "../node/jobs/run.ts";
+import { parseFen } from "../notation/fen.ts";
+import { NOTATIONS } from "../notation/move-name.ts";
+import { formatMove } from "../notation/moves.ts";
+import { annotateGame } from "../review/annotate.ts";
+import { assembleReview, checkReviewable, DEFAULT_NODES, MAX_NODES, MIN_NODES } from "../review/review.ts";
+import type { Judgement, Review, SideSummary } from "../review/types.ts";
+import { completeWording, describeReason, LANGUAGES, type WordingOptions } from "../review/wording.ts";
+import { wholeNumber } from "./arguments.ts";
+import { Destinations } from "./destinations.ts";
+import { addJobOptions, type JobFlags, jobOptions } from "./job-options.ts";
+import { Output } from "./output.ts";
+import { reportProblems } from "./problems.ts";
+import { Progress } from "./progress.ts";
+import { encodingOption } from "./reading.ts";
+import { printable } from "./report.ts";
+
+/** A game is cut into jobs of this many plies, so that even one game keeps several threads busy. */
+const PLIES_A_JOB = 20;
+
+interface Flags extends JobFlags, WordingOptions {
+  json?: boolean;
+  output?: string;
+  encoding?: Encoding;
+  nodes: number;
+}
+
+interface Entry {
+  file: string;
+  number: number;
+  record: GameRecord;
+  /** Absent if the game cannot be reviewed. */
+  jobs?: ReviewInput[];
+}
+
+type FileProblem = Problem & { file: string };
+
+function jobsFor({ fen, moves: recorded }: GameRecord, nodes: number): ReviewInput[] {
+  const moves = recorded.map(({ move }) => move);
+  checkReviewable({ fen, moves });
+  return Array.from({ length: Math.ceil(moves.length / PLIES_A_JOB) }, (_, part) => {
+    const first = part * PLIES_A_JOB;
+    return { fen, moves: moves.slice(0, first + PLIES_A_JOB), first, nodes };
+  });
+}
+
+async function readEntries(paths: string[], { encoding, nodes }: Flags): Promise<[Entry[], FileProblem[]]> {
+  const entries: Entry[] = [];
+  const all: FileProblem[] = [];
+  for await (const { file, number, game: record, problems } of readGameFiles(paths, { encoding })) {
+    let jobs: ReviewInput[] | undefined;
+    try {
+      // A chapter heading has no moves, and a start that nobody could play.
+      jobs = record?.moves.length ? jobsFor(record, nodes) : [];
+    } catch (thrown) {
+      const problem = caught(thrown);
+      problems.push({ ...problem, game: number, message: `not reviewed: ${problem.message}` });
+    }
+    reportProblems(problems, file);
+    for (const problem of problems) all.push({ ...problem, file });
+    if (record) entries.push({ file, number, record, jobs });
+  }
+  return [entries, all];
+}
+
+/** Each entry with its review, in order, as soon as its jobs are done. */
+async function* reviewEntries(entries: Entry[], flags: Flags): AsyncGenerator<[Entry, Review | undefined]> {
+  const inputs = entries.flatMap(({ jobs = [] }) => jobs);
+  const outcomes = runJobs(reviewJob, inputs, jobOptions(flags));
+  const results = new Map<number, Judgement[]>();
+  let progress: Progress | undefined;
+  let done = 0;
+  let index = 0;
+  try {
+    for (const [position, entry] of entries.entries()) {
+      const judgements: Judgement[] = [];
+      for (const end = index + (entry.jobs?.length ?? 0); index < end; index++) {
+        while (!results.has(index)) {
+          const { value } = await outcomes.next();
+          results.set(value.index, value.result);
+          done++;
+          if (!value.resumed) progress ??= new Progress("Reviewing", done / inputs.length);
+          progress?.update(done / inputs.length, `game ${position + 1} of ${entries.length}`);
+        }
+        judgements.push(...(results.get(index) ?? []));
+        results.delete(index);
+      }
+      progress?.clear();
+      yield [entry, entry.jobs && assembleReview(entry.record.fen, judgements)];
+    }
+    // A run removes its checkpoint only when it is read to its end.
+    await outcomes.next();
+  } finally {
+    progress?.clear();
+    await outcomes.return(undefined);
+  }
+}
+
+function summaryLine({ file, number }: Entry, { red, black }: Review): string {
+  const side = (name: string, { accuracy, inaccuracies, mistakes, blunders }: SideSummary): string[] =>
+    accuracy === undefined
+      ? []
+      : [`${name} ${accuracy}% (${inaccuracies} ?!, ${mistakes} ?, ${blunders} ??)`];
+  return printable(
+    `${file}: game ${number}: ${[...side("Red", red), ...side("Black", black)].join(", ") || "no moves"}`,
+  );
+}
+
+/** The library's review, with each move's name and each reason's sentence. */
+function toJson({ file, record }: Entry, review: Review | undefined, options: WordingOptions): object {
+  const { tags, fen } = record;
+  if (!review?.judgements.length) return { file, tags, fen, ...review };
+  let position = parseFen(fen);
+  const judgements = review.judgements.map((judgement) => {
+    const { move, reason } = judgement;
+    const name = formatMove(position, move, completeWording(options).notation);
+    const text = reason && describeReason(reason, position, options);
+    position = position.play(move);
+    return { ...judgement, name, text };
+  });
+  return { file, tags, ...review, judgements };
+}
+
+async function review(paths: string[], flags: Flags): Promise<void> {
+  const path = flags.output === "-" ? undefined : flags.output;
+  const json = flags.json ?? /\.json$/i.test(path ?? "");
+  new Destinations(listGameFiles(paths)).checkFile(path);
+  const [entries, problems] = await readEntries(paths, flags);
+  if (entries.length === 0 && (path !== undefined || !json)) return;
+  const output = new Output(path);
+  const writer = new GameWriter({ format: "pgn", notation: completeWording(flags).notation });
+  const text = (part: string): Promise<void> => output.write(Buffer.from(part));
+  if (json) await text('{"games":[');
+  for await (const [entry, result] of reviewEntries(entries, flags)) {
+    if (result) console.error(summaryLine(entry, result));
+    if (json) {
+      await text(`${entry === entries[0] ? "" : ","}\n${JSON.stringify(toJson(entry, result, flags))}`);
+      continue;
+    }
+    const written = writer.write(
+      result?.judgements.length ? annotateGame(entry.record, result, flags) : entry.record,
+    );
+    reportProblems(
+      written.problems.map((problem) => ({ ...problem, game: entry.number })),
+      entry.file,
+    );
+    await output.write(written.bytes);
+  }
+  if (json) await text(`],\n"problems":${JSON.stringify(problems)}}\n`);
+  else await output.write(writer.end().bytes);
+  await output.commit();
+  if (path !== undefined) console.error(printable(`Wrote ${counted(entries.length, "game")} to ${path}`));
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<files...>", "game files in any format, folders of them, or - for standard input")
+    .option("--json", "write the judgements as JSON instead of annotated PGN")
+    .option("-o, --output <file>", "(default: standard output)")
+    .addOption(new Option("--language <tag>", "of the comments").choices(LANGUAGES).default("en"))
+    .addOption(new Option("--notation <name>", "how moves are written (default: Chinese)").choices(NOTATIONS))
+    .addOption(encodingOption("--encoding", "the input's encoding (default: detected)"))
+    .option(
+      "--nodes <count>",
+      "how long each position is searched",
+      wholeNumber(MIN_NODES, MAX_NODES),
+      DEFAULT_NODES,
+    );
+  addJobOptions(command, { network: true }).action(review);
+}
