@@ -6,7 +6,8 @@ import { LAYERS, type Layer, type Scene, SQUARE, sceneLayers } from "./scene.ts"
 export const PALETTE: Record<Layer, readonly [color: string, opacity: number]> = {
   light: ["#f6e7c6", 1],
   dark: ["#e0c08c", 1],
-  attacked: ["#8a3a22", 0.22],
+  attacked: ["#7d5560", 0.3],
+  dots: ["#7a2a24", 0.5],
   good: ["#6cc08b", 0.9],
   bad: ["#e8685a", 0.7],
   retreat: ["#f5b82e", 0.9],

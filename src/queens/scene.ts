@@ -19,6 +19,7 @@ export const LAYERS = [
   "light",
   "dark",
   "attacked",
+  "dots",
   "good",
   "bad",
   "retreat",
@@ -56,6 +57,10 @@ function cross([row, column]: Cell): string {
   return `M${column * SQUARE + 24} ${row * SQUARE + 32}${outline}`;
 }
 
+function dot([row, column]: Cell): string {
+  return `M${column * SQUARE + 43} ${row * SQUARE + 50}a7 7 0 0 1 14 0a7 7 0 0 1-14 0z`;
+}
+
 /** A band from the middle of one square to the middle of another. */
 function ray([row, column]: Cell, [toRow, toColumn]: Cell): string {
   const [dx, dy] = [(toColumn - column) * SQUARE, (toRow - row) * SQUARE];
@@ -71,7 +76,7 @@ function darkSquares(size: number): string {
   return path;
 }
 
-export function attackedCells(size: number, queens: readonly Cell[]): Cell[] {
+function attackedCells(size: number, queens: readonly Cell[]): Cell[] {
   const cells = Array.from({ length: size * size }, (_, i): Cell => [Math.floor(i / size), i % size]);
   return cells.filter((cell) => queens.some((queen) => attacks(queen, cell)));
 }
@@ -80,10 +85,15 @@ export function sceneLayers({ size, queens, placed = [], blocked = [], step }: S
   const squares = (cells: readonly Cell[]): string => cells.map((cell) => box(cell)).join("");
   const figures = size > MAX_CROWNED_SIZE ? squares : (cells: readonly Cell[]) => cells.map(crown).join("");
   const { kind, cell, attackers } = step ?? { kind: "done", cell: [0, 0], attackers: [] };
+  const attacked = kind === "done" || kind === "solution" ? [] : attackedCells(size, queens);
   return {
     light: box([0, 0], size, size),
     dark: darkSquares(size),
-    attacked: kind === "done" || kind === "solution" ? "" : squares(attackedCells(size, queens)),
+    attacked: squares(attacked),
+    dots: attacked
+      .filter((other) => !queens.some((queen) => sameCell(queen, other)))
+      .map(dot)
+      .join(""),
     good: kind === "solution" ? squares(queens) : kind === "place" ? box(cell) : "",
     bad: kind === "dead-end" ? box([cell[0], 0], size) : kind === "reject" ? box(cell) : "",
     retreat: kind === "backtrack" ? box(cell) : "",

@@ -73,7 +73,7 @@ export const t = defineMessages(
     ownSwitches: "Your switches",
     counting: "Counting nodes…",
     savingsHelp: (depth: number) =>
-      `Nodes visited at depth ${depth}, on a logarithmic scale. Each bar adds one technique and is compared with the bar above; yours is compared with minimax. In a shallow search a technique can cost more than it saves.`,
+      `Nodes visited at depth ${depth}, on a logarithmic scale; the hatching is what was saved. Each bar adds one technique and is compared with the bar above; yours is compared with minimax. In a shallow search a technique can cost more than it saves.`,
 
     examples: {
       skirmish: "A small skirmish",
@@ -153,7 +153,7 @@ export const t = defineMessages(
     ownSwitches: "你的开关",
     counting: "正在统计节点…",
     savingsHelp: (depth) =>
-      `深度 ${depth} 访问的节点数，对数刻度。每一条增加一种技术，并与上一条比较；你的开关则与极小化极大比较。搜索较浅时，某种技术可能得不偿失。`,
+      `深度 ${depth} 访问的节点数，对数刻度，斜纹是省下的部分。每一条增加一种技术，并与上一条比较；你的开关则与极小化极大比较。搜索较浅时，某种技术可能得不偿失。`,
 
     examples: { skirmish: "小规模交锋", start: "开局局面", middlegame: "中炮对屏风马", mate: "两步杀" },
     ownPosition: "你自己的局面",
@@ -227,7 +227,7 @@ export const t = defineMessages(
     ownSwitches: "你的開關",
     counting: "正在統計節點…",
     savingsHelp: (depth) =>
-      `深度 ${depth} 走訪的節點數，對數刻度。每一條增加一種技術，並與上一條比較；你的開關則與極小化極大比較。搜尋較淺時，某種技術可能得不償失。`,
+      `深度 ${depth} 走訪的節點數，對數刻度，斜紋是省下的部分。每一條增加一種技術，並與上一條比較；你的開關則與極小化極大比較。搜尋較淺時，某種技術可能得不償失。`,
 
     examples: { skirmish: "小規模交鋒", start: "開局局面", middlegame: "中炮對屏風馬", mate: "兩步殺" },
     ownPosition: "你自己的局面",

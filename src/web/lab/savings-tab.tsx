@@ -13,13 +13,13 @@ interface BarProps {
   nodes: number | undefined;
   /** What to compare it with. */
   before?: number;
-  most: number;
+  /** The width of a bar of so many nodes. */
+  widthOf(nodes?: number): string;
   own?: boolean;
 }
 
-function Bar({ name, nodes, before, most, own }: BarProps): VNode {
+function Bar({ name, nodes, before, widthOf, own }: BarProps): VNode {
   const change = nodes && before ? nodes / before - 1 : undefined;
-  const share = nodes ? Math.log(nodes + 1) / Math.log(most + 1) : 0;
   const percent = { style: "percent", signDisplay: "exceptZero", maximumFractionDigits: 1 } as const;
   return (
     <li class={own ? "own" : undefined}>
@@ -28,7 +28,8 @@ function Bar({ name, nodes, before, most, own }: BarProps): VNode {
         {change?.toLocaleString(locale.value, percent)}
       </span>
       <b class="numeric">{nodes === undefined ? "…" : figure(nodes)}</b>
-      <div style={{ width: `${100 * share}%` }} />
+      <div class="saved" style={{ width: widthOf(nodes && before) }} />
+      <div style={{ width: widthOf(nodes) }} />
     </li>
   );
 }
@@ -46,16 +47,20 @@ export function SavingsTab({ experiment, ladder, own }: SavingsTabProps): VNode 
     return () => ladder.task.cancel();
   }, [ladder]);
   const nodes = ladder.nodes.value;
-  const most = Math.max(own ?? 1, ...Array.from(nodes, (count) => count ?? 1));
+  const known = [own, ...nodes].filter((count) => count !== undefined);
+  // The axis starts a little below the shortest bar, so that the differences fill the chart.
+  const floor = Math.min(...known) / 3;
+  const widthOf = (count?: number): string =>
+    count ? `${(100 * Math.log(count / floor)) / Math.log(Math.max(...known) / floor)}%` : "0";
   const names = [t.minimax, ...TECHNIQUES.map((name) => `+ ${t.techniques[name]}`)];
   return (
     <div class="scroll">
       <div class="section stack">
         <ol class="lab-chart" aria-label={t.tabs.savings}>
           {names.map((name, rung) => (
-            <Bar key={name} name={name} nodes={nodes[rung]} before={nodes[rung - 1]} most={most} />
+            <Bar key={name} name={name} nodes={nodes[rung]} before={nodes[rung - 1]} widthOf={widthOf} />
           ))}
-          <Bar own name={t.ownSwitches} nodes={own} before={nodes[0]} most={most} />
+          <Bar own name={t.ownSwitches} nodes={own} before={nodes[0]} widthOf={widthOf} />
         </ol>
         <TaskStatus task={ladder.task} label={t.counting} />
         <p class="muted small">{t.savingsHelp(experiment.depth)}</p>

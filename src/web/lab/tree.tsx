@@ -6,8 +6,8 @@ import { moveName } from "../i18n/moves.ts";
 import { t } from "./messages.ts";
 import { formatValuation, formatValue } from "./values.ts";
 
-/** How many branches of a level are drawn in full. The strip beneath them shows all. */
-const SLOTS = 5;
+/** How many branches of a level are drawn in full. The strip beside them shows all. */
+const SLOTS = 4;
 
 /** The branches around the one in hand, after the best so far if that would be out of view. */
 function branchesInView({ branches, best, current }: Level): Branch[] {
@@ -75,6 +75,12 @@ function LevelView({ level, from, showWindow, rising, onStep }: LevelProps): VNo
       </div>
       <div class="lab-summary">
         <span class="lab-mover">{t.chooses[position.turn](common.colors[position.turn])}</span>
+        {showWindow && (
+          <span class={`lab-window numeric ${alpha >= beta ? "closed" : ""}`}>
+            <span>α {formatValue(alpha)}</span>
+            <span>β {formatValue(beta)}</span>
+          </span>
+        )}
         <span
           class="lab-strip"
           role="img"
@@ -84,11 +90,6 @@ function LevelView({ level, from, showWindow, rising, onStep }: LevelProps): VNo
             <i key={branch.move} class={classOf(level, branch)} />
           ))}
         </span>
-        {showWindow && (
-          <span class={`lab-window numeric ${alpha >= beta ? "closed" : ""}`}>
-            α {formatValue(alpha)} {alpha >= beta ? "≥" : "<"} β {formatValue(beta)}
-          </span>
-        )}
       </div>
     </li>
   );
@@ -116,7 +117,9 @@ export function Tree({ view, showWindow, onStep }: TreeProps): VNode {
   return (
     <div ref={box} class="scroll lab-tree">
       <p class="lab-root numeric">
-        {t.root} {best && <b>{formatValue(best.value)}</b>}
+        <span>
+          {t.root} {best && <b>{formatValue(best.value)}</b>}
+        </span>
       </p>
       <ol aria-label={t.tabs.tree}>
         {levels.map((level, ply) => (
