@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readGames } from "../formats/read.ts";
+import { Referee } from "../rules/referee.ts";
 import { qiju, scratchFolder, scriptedEngine, startQiju } from "../testing/cli.ts";
 import { until } from "../testing/running.ts";
 
@@ -48,6 +50,42 @@ test("each engine gets its own dialect, options and limits, in one process that 
   const pids = logged(fairy, /(?<=^pid )\d+/gm);
   expect(pids).toHaveLength(1);
   await until(() => !isRunning(Number(pids[0])));
+});
+
+test("openings come from a game file, and the games written read back with both colours", () => {
+  const [openings, output] = ["openings.pgn", "games.pgn"].map((name) => join(scratchFolder(), name));
+  writeFileSync(openings, '[Event "a"]\n\n1. 炮二平五 马8进7 *\n\n[Event "b"]\n\n1. 兵七进一 *\n');
+  const engine = scriptedEngine("uci");
+  const summary = match(
+    engine,
+    engine,
+    "--games",
+    "4",
+    "--openings",
+    openings,
+    "--seed",
+    "0",
+    "--names",
+    'A"],B',
+    "-o",
+    output,
+  );
+  const { games, problems } = readGames(readFileSync(output));
+  expect(problems).toEqual([]);
+  expect(games.map(({ tags, moves }) => [tags.Red, tags.Black, moves[0].move])).toEqual([
+    ['A"]', "B", "h2e2"],
+    ["B", 'A"]', "h2e2"],
+    ['A"]', "B", "c3c4"],
+    ["B", 'A"]', "c3c4"],
+  ]);
+  for (const { tags, moves } of games) {
+    const verdict = new Referee(
+      undefined,
+      moves.map(({ move }) => move),
+    ).verdict();
+    expect([tags.Result, tags.Reason]).toEqual([verdict.result, verdict.reason]);
+  }
+  expect(games.filter(({ tags }) => tags.Result === "1/2-1/2")).toHaveLength(summary.draws);
 });
 
 test.each([

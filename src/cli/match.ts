@@ -42,7 +42,7 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
   const entrants: MatchJob["entrants"] = [entrantOf(first, flags, 0), entrantOf(second, flags, 1)];
   const names = namesOf(entrants, flags);
   const stamp = flags.queue ? undefined : stampOf(entrants);
-  const listed = await readOpenings(flags.openings ?? packagePath("data/openings.txt"));
+  const listed = readOpenings(flags.openings ?? packagePath("data/openings.txt"));
   const openings = flags.seed === 0 ? listed : shuffleOpenings(listed, flags.seed);
   const { games = flags.sprt ? 20_000 : 100, alpha, beta } = flags;
   const sprt = flags.sprt && { elo0: flags.sprt[0], elo1: flags.sprt[1], alpha, beta };

@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { InputError } from "../rules/errors.ts";
+import { InputError, within } from "../rules/errors.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -39,11 +39,7 @@ export function readBytes(path: string): Uint8Array {
 /** Reads a file and parses it, putting its path before the message of any `InputError`. */
 export function readWith<Parsed>(path: string, parse: (bytes: Uint8Array) => Parsed): Parsed {
   const bytes = readBytes(path);
-  try {
-    return parse(bytes);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.code, `${path}: ${error.message}`) : error;
-  }
+  return within(path, () => parse(bytes));
 }
 
 /** A file that is written in parts, and appears whole at `commit` or not at all. */

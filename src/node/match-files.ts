@@ -1,28 +1,44 @@
-import { InputError } from "../rules/errors.ts";
+import { formatProblem } from "../formats/problems.ts";
+import { readGames } from "../formats/read.ts";
+import { writeGames } from "../formats/write.ts";
+import { InputError, within } from "../rules/errors.ts";
 import type { Opening } from "../training/match-game.ts";
-import { parseOpenings } from "../training/match-openings.ts";
+import { checkOpening, parseOpenings } from "../training/match-openings.ts";
 import { recordOf } from "../training/match-report.ts";
 import type { MatchTally } from "../training/match-tally.ts";
-import { readBytes, writeWhole } from "./files.ts";
+import { readWith, writeWhole } from "./files.ts";
 
+/** Any other file holds an opening a line. */
+const GAME_FILE = /\.(pgn|xqf|ubb|cbr|cbf|cbl|wxf|json)$/i;
 const REWRITE_MS = 30_000;
 
-/** Throws an `InputError` that names the file and the place, for a faulty opening or if there is none. */
-export async function readOpenings(path: string): Promise<Opening[]> {
-  const text = new TextDecoder().decode(readBytes(path));
-  try {
-    const openings = parseOpenings(text);
-    if (openings.length === 0) throw new InputError("match.opening", "there is no opening in it");
-    return openings;
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.code, `${path}: ${error.message}`) : error;
-  }
+/** The main line of each game. */
+function openingsOfGames(bytes: Uint8Array): Opening[] {
+  const { games, problems } = readGames(bytes);
+  const fault = problems.find(({ severity }) => severity === "error");
+  if (fault) throw new InputError(fault.code, formatProblem(fault));
+  return games.map(({ fen, moves }, index) =>
+    within(`game ${index + 1}`, () => checkOpening({ fen, moves: moves.map(({ move }) => move) })),
+  );
 }
 
-/** The file of a match's games, which is always whole and never far behind. */
+/** Throws an `InputError` that names the file and the place, for a faulty opening or if there is none. */
+export function readOpenings(path: string): Opening[] {
+  return readWith(path, (bytes) => {
+    const openings = GAME_FILE.test(path)
+      ? openingsOfGames(bytes)
+      : parseOpenings(new TextDecoder().decode(bytes));
+    if (openings.length === 0) throw new InputError("match.opening", "there is no opening in it");
+    return openings;
+  });
+}
+
+/** The PGN file of a match, which is always whole and never far behind. */
 export class MatchGameFile {
   private readonly path: string;
   private readonly names: readonly string[];
+  /** Each game's text, by its place in the match. */
+  private readonly texts: string[] = [];
   private nextWriteMs = 0;
 
   constructor(path: string, names: readonly string[]) {
@@ -31,7 +47,10 @@ export class MatchGameFile {
   }
 
   write(tally: MatchTally): void {
-    writeWhole(this.path, JSON.stringify({ games: tally.games.map((game) => recordOf(game, this.names)) }));
+    for (const game of tally.games) {
+      this.texts[game.index] ??= writeGames([recordOf(game, this.names)], { format: "pgn" }).text ?? "";
+    }
+    writeWhole(this.path, this.texts.filter(Boolean).join("\n"));
     this.nextWriteMs = performance.now() + REWRITE_MS;
   }
 

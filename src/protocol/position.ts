@@ -1,18 +1,9 @@
 import { parseFen } from "../notation/fen.ts";
-import { InputError } from "../rules/errors.ts";
-import type { Position } from "../rules/position.ts";
+import { InputError, within } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
 import { parseWireMove, type RankNumbers } from "./dialect.ts";
 
 const MAX_PLIES = 10_000;
-
-function parseStart(fen: string): Position {
-  try {
-    return parseFen(fen);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.code, `invalid FEN: ${error.message}`) : error;
-  }
-}
 
 /**
  * Reads the words after `position` into a game with its history. Moves after a verdict are accepted, as
@@ -30,7 +21,9 @@ export function parsePosition(words: readonly string[], ranks: RankNumbers): Ref
   }
   if (moves.length > MAX_PLIES)
     throw new InputError("protocol.position", `a game has at most ${MAX_PLIES} plies`);
-  const game = new Referee(form === "fen" ? parseStart(fields.join(" ")) : undefined);
+  const game = new Referee(
+    form === "fen" ? within("invalid FEN", () => parseFen(fields.join(" "))) : undefined,
+  );
   for (const [index, text] of moves.entries()) {
     const move = parseWireMove(text, ranks);
     try {

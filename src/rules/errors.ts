@@ -8,3 +8,12 @@ export class InputError extends Error {
     this.code = code;
   }
 }
+
+/** Runs `work`, and puts `place` before the message of an `InputError` that it throws. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.code, `${place}: ${error.message}`) : error;
+  }
+}

@@ -1,11 +1,12 @@
 import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import { parseMoves } from "../notation/moves.ts";
-import { InputError } from "../rules/errors.ts";
+import { InputError, within } from "../rules/errors.ts";
 import { seededRandom } from "../rules/random.ts";
 import { Referee } from "../rules/referee.ts";
 import type { Opening } from "./match-game.ts";
 
 export const MAX_OPENING_PLIES = 1000;
+const MAX_LINE_LENGTH = 20_000;
 
 /** Throws an `InputError` unless there is a game left to play after the opening. */
 export function checkOpening({ fen, moves }: Opening): Opening {
@@ -19,6 +20,9 @@ export function checkOpening({ fen, moves }: Opening): Opening {
 }
 
 function parseOpening(line: string): Opening {
+  if (line.length > MAX_LINE_LENGTH) {
+    throw new InputError("match.opening", `a line has at most ${MAX_LINE_LENGTH} characters`);
+  }
   // An EPD line carries operations, such as `bm h2e2;`, after its four fields.
   const text = line
     .replace(/^(position\s+)?(fen\s+|startpos\b)?/, "")
@@ -32,12 +36,7 @@ function parseOpening(line: string): Opening {
 /** Reads an opening a line: a FEN, moves in any notation, or both. Throws an `InputError` naming the line. */
 export function parseOpenings(text: string): Opening[] {
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    try {
-      return /^\s*(#|$)/.test(line) ? [] : parseOpening(line.trim());
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(error.code, `line ${index + 1}: ${error.message}`);
-    }
+    return /^\s*(#|$)/.test(line) ? [] : within(`line ${index + 1}`, () => parseOpening(line.trim()));
   });
 }
 

@@ -3,6 +3,7 @@ import { EngineClient } from "../../protocol/client.ts";
 import { InputError } from "../../rules/errors.ts";
 import { type Color, winFor } from "../../rules/types.ts";
 import { MATCH_ENDINGS, type Player, playMatchGame } from "../../training/match-game.ts";
+import { MAX_OPENING_PLIES } from "../../training/match-openings.ts";
 import { EngineProcess, resolveEngine } from "../engine-process.ts";
 import { type JobContext, type JobKind, whole } from "./kind.ts";
 
@@ -27,7 +28,10 @@ const INPUT = v.strictObject({
   entrants: v.strictTuple([ENTRANT, ENTRANT]),
   /** Which of the two has Red. */
   red: v.picklist([0, 1]),
-  opening: v.strictObject({ fen: text(400), moves: v.pipe(v.array(text(4)), v.maxLength(1000)) }),
+  opening: v.strictObject({
+    fen: text(400),
+    moves: v.pipe(v.array(text(4)), v.maxLength(MAX_OPENING_PLIES)),
+  }),
   rules: v.strictObject({
     repetitions: whole(2, 10),
     noCaptureMoves: whole(1, 1000),

@@ -1,0 +1,2 @@
+export { loadEngine, shippedBook, shippedNetwork, startEngine } from "./engine.ts";
+export { openTableFolder, TableFolder } from "./tables.ts";
