@@ -224,7 +224,7 @@ class Replay {
       this.play(encodeMove(chosen.move), line, recorded);
     } else if (repairs.length > 0) {
       const { legalAfter } = repairs[0];
-      const proof = legalAfter > 0 ? ` (which makes the next ${counted(legalAfter, "move")} legal)` : "";
+      const proof = legalAfter > 0 ? ` (which makes ${counted(legalAfter, "more move")} legal)` : "";
       const texts = repairs.map(({ text }, i) => (i === 0 ? text + proof : text)).join(", then ");
       problem.message += `; likeliest${culprit < index ? ` in place of ${problem.text}` : ""}: ${texts}`;
     }

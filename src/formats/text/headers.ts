@@ -57,6 +57,8 @@ const TAG_END = /["“”]\s*\]/g;
 export interface Header {
   name: string;
   value: string;
+  /** What stands before the value on a labelled line. */
+  label?: string;
 }
 
 /** The fields of a line that begins with a known label. `plain` is the line made narrow. */
@@ -66,9 +68,13 @@ export function parseHeaders(line: string, plain: string): Header[] {
     return name ? { name, start: match.index, end: match.index + match[0].length } : [];
   });
   if (labels[0]?.start !== 0 || STARTS_WITH_MOVE.test(line.slice(labels[0].end))) return [];
-  return labels.map(({ name, end }, i) => {
+  return labels.map(({ name, start, end }, i) => {
     const value = unescapeText(line.slice(end, labels[i + 1]?.start).trim());
-    return { name: name === "Time" && i > 0 ? `${labels[i - 1].name}Time` : name, value };
+    return {
+      name: name === "Time" && i > 0 ? `${labels[i - 1].name}Time` : name,
+      value,
+      label: line.slice(start, end).trim(),
+    };
   });
 }
 

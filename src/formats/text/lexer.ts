@@ -5,7 +5,7 @@ import { scanMove } from "../../notation/scan.ts";
 import { narrow } from "../tags.ts";
 import { parseHeaders, parseKeyword, parseTag, startsAsTag } from "./headers.ts";
 import * as patterns from "./patterns.ts";
-import { createToken, type Gap, type Token, type TokenKind } from "./token.ts";
+import { createToken, type Gap, markAsMove, type Token, type TokenKind } from "./token.ts";
 
 /** No header, keyword or noise line is longer. */
 const HEADER_LENGTH = 4000;
@@ -111,7 +111,7 @@ export class Lexer {
       this.lineNumber,
       this.at + 1,
     );
-    token.name = name;
+    if (kind === "move") markAsMove(token, name);
     if (this.label !== "") {
       token.label = this.gap === " " ? `${this.label} ` : this.label;
       token.number = this.number;
@@ -127,10 +127,11 @@ export class Lexer {
   }
 
   /** A token that stands for a name and a value rather than for its own text. */
-  private field(kind: TokenKind, name: string, value: string, end: number): void {
+  private field(kind: TokenKind, name: string, value: string, end: number, label = ""): void {
     this.dropLabel();
     this.last = createToken(kind, value, this.gap, this.lineNumber, this.at + 1);
-    this.last.label = name;
+    this.last.key = name;
+    this.last.label = label;
     this.emit(this.last);
     this.at = end;
     this.gap = " ";
@@ -201,12 +202,13 @@ export class Lexer {
       this.at = plain.indexOf(":") + 1;
       return false;
     }
-    for (const { name, value } of headers) this.field("header", name, value, 0);
+    for (const { name, value, label } of headers) this.field("header", name, value, 0, label);
     if (headers.length === 0 && last?.kind === "word" && last.text.length < 4 && this.label === "") {
       const rest = line.slice(0, 4 - last.text.length);
       const name = scanMove(last.text + rest);
       if (name?.style !== "chinese") return false;
-      Object.assign(last, { kind: "move", name, text: last.text + rest });
+      last.text += rest;
+      markAsMove(last, name);
       this.at = rest.length;
       this.gap = "";
     }

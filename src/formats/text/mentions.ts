@@ -1,7 +1,7 @@
 // Tells the moves that were played from those that prose mentions. The numbering is the best witness: where
 // two runs claim the same number, the one that stands more on its own was played.
 import { ALONE, BESIDE, doubt, doubtAfter, doubtBefore, hasCue, INSIDE, isProse, PAUSED } from "./doubt.ts";
-import { isBoundary, type Token } from "./token.ts";
+import { alternate, isBoundary, type Token } from "./token.ts";
 
 /** How many tokens ahead a decision may look. */
 export const WINDOW = 600;
@@ -44,15 +44,8 @@ function nextNumbered(tokens: readonly Token[], index: number): Token | undefine
 function sameSide(tokens: readonly Token[], a: number, b: number): boolean {
   const [first, second] = [tokens[a], tokens[b]];
   if (first.afterDots || second.afterDots) return first.afterDots === second.afterDots;
-  if (first.name?.style === "chinese" && second.name?.style === "chinese") {
-    return hasRedNumerals(first) === hasRedNumerals(second);
-  }
+  if (first.numerals && second.numerals) return first.numerals === second.numerals;
   return tokens[b + 1]?.kind === "move" && tokens[b + 1].number === 0;
-}
-
-/** Chinese notation gives Red the Chinese numerals, and Black the Arabic ones. */
-export function hasRedNumerals({ text }: Token): boolean {
-  return /[一二三四五六七八九]$/.test(text);
 }
 
 function isNumberedMention(tokens: readonly Token[], index: number, count: Count): boolean {
@@ -100,10 +93,23 @@ function isLeadingMention(tokens: readonly Token[], index: number, count: Count)
   const style = token.name?.style;
   const foreign = count.last ? style !== count.last.name?.style : single && (!style || style === "algebraic");
   if (foreign && (own > ALONE || !count.last)) return true;
+  const previous = tokens[index - (tokens[index - 1]?.kind === "comma" ? 2 : 1)];
+  if (previous?.mention && token.gap !== "\n") {
+    // The run began as a mention, and stays one unless the numbering claims its last move.
+    return count.filled !== 1 || previous.number > 0 || tokens[index + 1]?.number !== count.number + 1;
+  }
   if (count.number === 0) {
     if (own > ALONE && token.text === count.last?.text) return true;
     const numbered = nextNumbered(tokens, index);
     if (!count.last && numbered?.number === 1) return true;
+    // Without numbers, the sides' taking turns is the witness.
+    const rival =
+      tokens[
+        findLater(tokens, index, (at) => doubtBefore(tokens, at) <= BESIDE && tokens[at - 1].kind !== "comma")
+      ];
+    const inTurn = count.last ? alternate(count.last, token) : token.numerals === "red";
+    if (inTurn && doubtBefore(tokens, index) === ALONE && alternate(token, rival) && single) return false;
+    if (own > ALONE && alternate(token, rival) && count.last?.numerals === token.numerals) return true;
     if (own <= PAUSED) return false;
     return (
       count.last !== undefined || single || findLater(tokens, index, (at) => doubt(tokens, at) < own) >= 0

@@ -1,8 +1,8 @@
 // Builds one game's tree from the moves, brackets and comments of a text.
 import { type Cursor, type Draft, draftMove } from "../draft.ts";
 import { warning } from "../problems.ts";
-import { type Count, hasRedNumerals, isExpected } from "./mentions.ts";
-import type { Token } from "./token.ts";
+import { type Count, isExpected } from "./mentions.ts";
+import { alternate, type Token } from "./token.ts";
 
 /** A line that is being read: the main one, or an open variation. */
 interface Line extends Count {
@@ -23,8 +23,6 @@ function lineFrom(at: Cursor, opener?: Token): Line {
   const count = { number: 0, filled: 0, last: undefined };
   return { ...count, at, opener, previous: undefined, beganWithRed: false, paired: false, preface: [] };
 }
-
-const isChinese = (token: Token | undefined): token is Token => token?.name?.style === "chinese";
 
 export class Movetext {
   private readonly draft: Draft;
@@ -53,10 +51,9 @@ export class Movetext {
     const { draft, line } = this;
     let from = draft.before(line.at);
     // Books put an alternative to Red's move after Black's reply.
-    const forRed =
-      isChinese(first) && hasRedNumerals(first) && first.number === line.number && !first.afterDots;
-    const afterReply = isChinese(line.last) && !hasRedNumerals(line.last) && isChinese(line.previous);
-    if (forRed && afterReply && line.previous && hasRedNumerals(line.previous)) from = draft.before(from);
+    const forRed = first.numerals === "red" && first.number === line.number && !first.afterDots;
+    if (forRed && line.last?.numerals === "black" && alternate(line.previous, line.last))
+      from = draft.before(from);
     this.outer.push(line);
     this.line = lineFrom(from, opener);
   }
@@ -76,55 +73,40 @@ export class Movetext {
 
   /** `next` is the token after the move. */
   move(token: Token, next: Token | undefined): void {
-    if (token.number > 0) this.renumber(token, next);
+    const skipped = token.number > 0 && this.renumber(token, next);
     const { line, draft } = this;
     if (draft.moves.length === 0) this.noteFirstMover(token, next);
+    const sameSide =
+      alternate(line.previous, line.last) && !alternate(line.last, token) && alternate(token, next);
+    if (skipped || sameSide) {
+      line.at = draft.add(line.at, draftMove("", undefined, token.line, token.column));
+      if (!skipped) line.filled++;
+    }
     line.at = draft.add(line.at, draftMove(token.text, token.name, token.line, token.column));
-    line.paired ||= ++line.filled === 2 && line.number > 0;
+    if (++line.filled === 2 && line.number > 0) line.paired = true;
     line.previous = line.last;
     line.last = token;
     if (line.preface.length > 0) for (const text of line.preface.splice(0)) draft.remark(line.at, text);
   }
 
   private noteFirstMover(token: Token, next: Token | undefined): void {
-    const blackThenRed =
-      isChinese(token) && !hasRedNumerals(token) && isChinese(next) && hasRedNumerals(next);
+    const blackThenRed = token.numerals === "black" && alternate(token, next);
     if (token.afterDots || blackThenRed) this.draft.firstMover = "black";
   }
 
-  private renumber(token: Token, next: Token | undefined): void {
-    const parent = this.outer[this.outer.length - 1];
+  /** Takes in a move's number. True if it shows that the move before is missing. */
+  private renumber(token: Token, next: Token | undefined): boolean {
+    const parent = this.outer.at(-1);
     if (parent?.number && token.number < this.line.number && isExpected(parent, token)) this.abandon();
     const { line } = this;
-    if (token.number === line.number) return;
+    if (token.number === line.number) return false;
     const paired = line.paired || (next?.kind === "move" && next.number === 0);
-    if (token.number === line.number + 1 && line.last && paired) {
-      if (line.filled === 1 && line.beganWithRed && !token.afterDots) this.addMissing(token);
-      else if (line.filled === 2 && token.afterDots) this.addMissing(token);
-    }
+    const short = token.afterDots ? line.filled === 2 : line.filled === 1 && line.beganWithRed;
+    const skipped = short && paired && token.number === line.number + 1 && line.last !== undefined;
     const standardStart = !line.opener && this.draft.fen === undefined;
-    line.beganWithRed =
-      line.last !== undefined || (standardStart && isChinese(token) && hasRedNumerals(token));
+    line.beganWithRed = line.last !== undefined || (standardStart && token.numerals === "red");
     line.number = token.number;
     line.filled = token.afterDots ? 1 : 0;
-  }
-
-  /** Marks the place of a move that the numbering shows to be missing before `token`. */
-  private addMissing(token: Token): void {
-    const { line, draft } = this;
-    const { last, previous, at } = line;
-    const gap = draftMove("", undefined, token.line, token.column);
-    line.at = draft.add(at, gap);
-    // A lone move in Black's numerals after another such shows that the missing one was Red's.
-    if (
-      line.filled === 1 &&
-      isChinese(last) &&
-      isChinese(previous) &&
-      !hasRedNumerals(last) &&
-      !hasRedNumerals(previous)
-    ) {
-      const moves = line.at.line;
-      moves.splice(-2, 2, { ...gap, line: last.line, at: last.column }, moves[moves.length - 2]);
-    }
+    return skipped;
   }
 }

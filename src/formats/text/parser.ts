@@ -15,11 +15,12 @@ import {
   WINDOW,
 } from "./mentions.ts";
 import { Movetext } from "./movetext.ts";
-import { isBoundary, spell, type Token } from "./token.ts";
+import { isBoundary, type Token } from "./token.ts";
 
 const BATCH = 4 * WINDOW;
 /** How many tokens are kept behind the next one, for the words before a move. */
 const HISTORY = 100;
+const LONGEST_TITLE = 120;
 /** PGN's `$1` to `$6`. */
 const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -149,7 +150,7 @@ export class Parser {
   }
 
   private addProse(token: Token): void {
-    this.prose += (this.prose === "" ? "" : token.gap) + spell(token);
+    this.prose += (this.prose === "" ? "" : token.gap) + token.label + token.text;
     if (token.kind === "comma" || token.kind === "stop") return;
     token.mention = token.kind === "move";
     token.kind = "word";
@@ -272,46 +273,50 @@ export class Parser {
     setTag(game.draft.tags, name, value);
   }
 
+  /** A title above a game's tags repeats what they say. Anything longer is an introduction, and is kept. */
+  private dropTitle(): void {
+    if (this.game.isEmpty && !this.game.hasHeaders && this.prose.length <= LONGEST_TITLE) this.prose = "";
+  }
+
   private tag(token: Token): void {
     const { game } = this;
-    const { label, text } = token;
-    const repeats = label === game.firstTag || (label === "FEN" && game.draft.fen !== undefined);
+    const { key, text } = token;
+    const repeats = key === game.firstTag || (key === "FEN" && game.draft.fen !== undefined);
     if (game.hasMoves || game.result || game.refused || repeats) {
-      if (game.hasMoves) this.flushProse();
+      if (game.hasMoves || game.result) this.flushProse();
       this.finish(token.line);
     }
-    // A title above the tags repeats what they say.
-    if (this.game.firstTag === undefined && !this.game.hasHeaders) this.prose = "";
-    this.game.firstTag ??= label;
-    this.setField(label, text, token);
+    this.dropTitle();
+    this.game.firstTag ??= key;
+    this.setField(key, text, token);
   }
 
   private header(token: Token): void {
     const { tokens, index, game } = this;
-    const { label } = token;
-    const value = label === "Result" ? (parseResult(token.text) ?? token.text) : token.text;
+    const { key } = token;
+    const value = key === "Result" ? (parseResult(token.text) ?? token.text) : token.text;
     if (game.hasMoves || game.result) {
       const next = tokens[findLater(tokens, index, () => true)];
       const goesOn = !game.result && next !== undefined && next.number !== 1;
       const beginsGame =
-        label === "Title" || label === "Format" || (!goesOn && (next !== undefined || game.hasHeaders));
-      if (label === "Result" && !goesOn && !game.draft.tags.Result) {
+        key === "Title" || key === "Format" || (!goesOn && (next !== undefined || game.hasHeaders));
+      if (key === "Result" && !goesOn && !game.draft.tags.Result) {
         game.result ??= { ...token, text: value };
         return;
       }
       if (!beginsGame) {
         if (goesOn) this.addProse(token);
-        else if (value !== "") this.setField(label, value, token);
+        else if (value !== "") this.setField(key, value, token);
         return;
       }
       this.splitProse();
       this.finish(token.line);
-    } else if (label === "Title" && game.draft.fen !== undefined && game.draft.tags.Title !== undefined) {
+    } else if (key === "Title" && game.draft.fen !== undefined && game.draft.tags.Title !== undefined) {
       this.finish(token.line);
     }
-    if (!this.game.hasHeaders && this.game.isEmpty) this.prose = "";
+    this.dropTitle();
     this.game.hasHeaders = true;
-    if (value !== "") this.setField(label, value, token);
+    if (value !== "") this.setField(key, value, token);
   }
 
   private position(token: Token): void {

@@ -1,4 +1,5 @@
 import type { MoveName } from "../../notation/move-name.ts";
+import type { Color } from "../../rules/types.ts";
 
 export type TokenKind =
   | "move"
@@ -40,8 +41,12 @@ export interface Token {
   number: number;
   /** Whether dots before it stand for Red's move. */
   afterDots: boolean;
-  /** The number and the dots as written; for a tag or a header, its name. */
+  /** The number and the dots as written; for a header, all before its value. */
   label: string;
+  /** The name of a tag or a header. */
+  key: string;
+  /** Which side's numerals a Chinese move has: Red's are Chinese, and Black's Arabic. */
+  numerals: Color | undefined;
   /** Set on a word that was a move until it proved to be part of a sentence. */
   mention: boolean;
 }
@@ -57,13 +62,23 @@ export function createToken(kind: TokenKind, text: string, gap: Gap, line: numbe
     number: 0,
     afterDots: false,
     label: "",
+    key: "",
+    numerals: undefined,
     mention: false,
   };
 }
 
-/** The token as prose. */
-export function spell({ kind, label, text }: Token): string {
-  return kind === "header" ? `${label}: ${text}` : label + text;
+export function markAsMove(token: Token, name: MoveName | undefined): void {
+  token.kind = "move";
+  token.name = name;
+  if (name?.style !== "chinese") return;
+  const last = token.text.charCodeAt(token.text.length - 1);
+  token.numerals = last < 128 || last > 0xff00 ? "black" : "red";
+}
+
+/** Whether the numerals of two moves show them to be by different sides. */
+export function alternate(a: Token | undefined, b: Token | undefined): boolean {
+  return a?.numerals !== undefined && b?.numerals !== undefined && a.numerals !== b.numerals;
 }
 
 /** Whether no game's moves go on past this token. */
