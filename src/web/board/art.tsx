@@ -2,7 +2,7 @@ import "./art.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardArt } from "../../diagram/board-art.ts";
-import { BOARD_HEIGHT, BOARD_WIDTH } from "../../diagram/geometry.ts";
+import { BOARD_HEIGHT, BOARD_WIDTH, pointXY } from "../../diagram/geometry.ts";
 import { type PieceSet, pieceGlyph } from "../../diagram/piece-art.ts";
 import type { Color, Piece } from "../../rules/types.ts";
 import { settings } from "../settings/settings.ts";
@@ -20,6 +20,24 @@ export function PieceArt({ piece, set = settings.pieceSet.value }: { piece: Piec
   );
 }
 
+/** The letters and ranks by which explanations name a point, as in "c7". */
+function Coordinates({ flipped }: { flipped: boolean }): VNode {
+  return (
+    <g class="board-coordinates">
+      {[..."abcdefghi"].map((file) => (
+        <text key={file} x={pointXY(`${file}0`, flipped).x + 27} y={BOARD_HEIGHT - 12}>
+          {file}
+        </text>
+      ))}
+      {[..."0123456789"].map((rank) => (
+        <text key={rank} x="9" y={pointXY(`a${rank}`, flipped).y + 7}>
+          {rank}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 /** The empty board, in the style that the nearest `data-board` attribute names. */
 export function BoardArt({ orientation }: { orientation: Color }): VNode {
   const pieces = settings.pieceSet.value;
@@ -30,6 +48,7 @@ export function BoardArt({ orientation }: { orientation: Color }): VNode {
       <path class="board-lines" stroke-width="4.5" d={art.frame} />
       <path class="board-river" d={art.river} />
       <path class="board-numbers" d={art.numbers} />
+      {settings.coordinates.value && <Coordinates flipped={orientation === "black"} />}
     </svg>
   );
 }

@@ -120,7 +120,12 @@ export function Board(props: BoardProps): VNode {
             />
           ))}
         </div>
-        <Overlay marks={marks} arrows={arrows} orientation={orientation} />
+        <Overlay
+          marks={marks}
+          arrows={arrows}
+          orientation={orientation}
+          occupied={(square) => occupants.has(square)}
+        />
       </div>
     </div>
   );

@@ -9,11 +9,20 @@ function centre(square: Square, orientation: Color): [x: number, y: number] {
   return [100 * column + 50, 100 * row + 50];
 }
 
-function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: Color }): VNode {
+/** An arrow stops short at a piece, so as not to hide what it points at. */
+function ArrowShape({
+  arrow,
+  orientation,
+  atPiece,
+}: {
+  arrow: Arrow;
+  orientation: Color;
+  atPiece: boolean;
+}): VNode {
   const { move, tone = "info", weight = 1 } = arrow;
   const [x, y] = centre(move.slice(0, 2), orientation);
   const [toX, toY] = centre(move.slice(2), orientation);
-  const tip = Math.hypot(toX - x, toY - y) - 6;
+  const tip = Math.hypot(toX - x, toY - y) - (atPiece ? 26 : 6);
   const half = 4 + 5 * weight;
   const neck = tip - 20 - 2 * half;
   const barb = 2.2 * half + 4;
@@ -45,18 +54,22 @@ interface OverlayProps {
   marks: readonly Mark[];
   arrows: readonly Arrow[];
   orientation: Color;
+  occupied(square: Square): boolean;
 }
 
 /** The marks and arrows that lie over the pieces. */
-export function Overlay({ marks, arrows, orientation }: OverlayProps): VNode {
+export function Overlay({ marks, arrows, orientation, occupied }: OverlayProps): VNode {
+  const drawMarks = (labelled: boolean): VNode[] =>
+    marks
+      .filter(({ label }) => (label !== undefined) === labelled)
+      .map((mark, i) => <MarkShape key={i} mark={mark} orientation={orientation} />);
   return (
     <svg class="board-overlay" viewBox="0 0 900 1000" aria-hidden="true">
+      {drawMarks(false)}
       {arrows.map((arrow, i) => (
-        <ArrowShape key={i} arrow={arrow} orientation={orientation} />
+        <ArrowShape key={i} arrow={arrow} orientation={orientation} atPiece={occupied(arrow.move.slice(2))} />
       ))}
-      {marks.map((mark, i) => (
-        <MarkShape key={i} mark={mark} orientation={orientation} />
-      ))}
+      {drawMarks(true)}
     </svg>
   );
 }

@@ -120,6 +120,7 @@ export function Screen(): VNode {
             {...bound(settings.pieceSet)}
           />
           <Toggle label={t.animation} setting={settings.animation} />
+          <Toggle label={t.coordinates} setting={settings.coordinates} />
           <Toggle label={t.showDestinations} setting={settings.showDestinations} />
         </section>
         <section class="card stack">

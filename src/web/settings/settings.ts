@@ -20,6 +20,7 @@ export const settings = {
   thinkingMs: choiceSetting("thinkingMs", THINKING_CHOICES_MS, 3000),
   sound: switchSetting("sound", true),
   animation: switchSetting("animation", true),
+  coordinates: switchSetting("coordinates", true),
   showDestinations: switchSetting("showDestinations", true),
   repetitions: choiceSetting("repetitions", REPETITION_CHOICES, DEFAULT_RULES.repetitions),
   noCaptureMoves: choiceSetting("noCaptureMoves", NO_CAPTURE_CHOICES, DEFAULT_RULES.noCaptureMoves),
