@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { counted } from "../formats/problems.ts";
 import type { Encoding, Problem } from "../formats/types.ts";
 import { listGameFiles, readGameFile, shareCounter } from "../node/game-files.ts";
+import { wholeNumber } from "./arguments.ts";
 import { Progress } from "./progress.ts";
 import { encodingOption, problemLine, Tally } from "./reading.ts";
 
@@ -10,18 +11,26 @@ interface Options {
   encoding?: Encoding;
   repair?: boolean;
   json?: boolean;
+  solve?: boolean;
+  solveNodes: number;
 }
 
-async function check(paths: string[], { encoding, repair, json }: Options): Promise<void> {
+async function check(paths: string[], { encoding, repair, json, solve, solveNodes }: Options): Promise<void> {
   const files = listGameFiles(paths);
   const tally = new Tally();
   const listed: (Problem & { file: string })[] = [];
   const progress = new Progress("Checking");
   const onBytes = shareCounter(files, (share) => progress.update(share, counted(tally.games, "game")));
+  const solver = solve ? await import("./check-solutions.ts") : undefined;
   for (const source of files) {
-    for await (const { file, game, problems } of readGameFile(source, { encoding, repair }, onBytes)) {
+    for await (const { file, game, number, problems } of readGameFile(
+      source,
+      { encoding, repair },
+      onBytes,
+    )) {
       if (game) tally.games++;
-      for (const problem of problems) {
+      const findings = game && solver ? solver.solutionProblems(game, number, solveNodes) : [];
+      for (const problem of [...problems, ...findings]) {
         tally.add(problem);
         if (problem.severity !== "note") process.exitCode = 1;
         progress.clear();
@@ -41,6 +50,13 @@ export function define(command: Command): void {
     .argument("<files...>", "game files in any format, folders of them, or - for standard input")
     .addOption(encodingOption("--encoding", "the files' encoding (default: detected)"))
     .option("--repair", "go on past each misprint with its likeliest repair, to find the later ones")
+    .option("--solve", "prove each mate problem, and report solutions that are unsound or not the shortest")
+    .option(
+      "--solve-nodes <count>",
+      "the work allowed for each question to the solver",
+      wholeNumber(1000, 2e9),
+      1_000_000,
+    )
     .option("--json", "print the counts and the problems as JSON")
     .addHelpText("after", "\nThe exit status is 1 if there is any error or warning. No file is changed.")
     .action(check);

@@ -2,13 +2,15 @@ import { type Command, Option } from "commander";
 import { buildTables, planTables, type TableProgress } from "../endgame/build.ts";
 import { formatMaterial, parseMaterial } from "../endgame/material.ts";
 import type { TableStore } from "../endgame/store.ts";
-import { type Outcome, Tablebase } from "../endgame/tablebase.ts";
+import { type Outcome, passesLimit, Tablebase } from "../endgame/tablebase.ts";
 import { type TableSummary, verifyTables } from "../endgame/verify.ts";
 import { checkRoom, defaultTableFolder, formatBytes, roomFor, TableFolder } from "../node/tables.ts";
 import { parseFen } from "../notation/fen.ts";
-import { formatMove, formatMoves } from "../notation/moves.ts";
+import type { Notation } from "../notation/move-name.ts";
+import { formatMove } from "../notation/moves.ts";
 import { InputError } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
+import { notationOption, numberedMoves } from "./move-list.ts";
 import { Progress } from "./progress.ts";
 
 interface Flags {
@@ -80,19 +82,13 @@ function describeOutcome({ result, mateIn }: Outcome): string {
   return result === "draw" ? "draw" : `${result} in ${mateIn}`;
 }
 
-function probe({ fen, dir, json }: Flags & { fen: string }): void {
+function probe({ fen, dir, notation, json }: Flags & { fen: string; notation: Notation }): void {
   const position = parseFen(fen);
   const tables = new Tablebase(new TableFolder(dir));
   const outcome = tables.outcome(position);
   const outcomes = tables.moves(position);
   const line = tables.line(position);
-  const referee = new Referee(position);
-  const overLimit = line.some((move) => {
-    const drawn = referee.verdict()?.reason === "no-capture-limit";
-    referee.play(move);
-    return drawn;
-  });
-  if (overLimit)
+  if (passesLimit(new Referee(position), line))
     console.error("The no-capture limit, which the tables ignore, would end this line in a draw.");
   if (json) {
     const best = outcomes.filter(
@@ -107,9 +103,9 @@ function probe({ fen, dir, json }: Flags & { fen: string }): void {
   else
     console.log(`${mover} to move: ${outcome.result === "win" ? mover : other} mates in ${outcome.mateIn}.`);
   for (const each of outcomes) {
-    console.log(`  ${each.move}  ${formatMove(position, each.move, "chinese")}  ${describeOutcome(each)}`);
+    console.log(`  ${each.move}  ${formatMove(position, each.move, notation)}  ${describeOutcome(each)}`);
   }
-  if (line.length > 0) console.log(`Best play: ${formatMoves(position, line, "chinese").join(" ")}`);
+  if (line.length > 0) console.log(`Best play: ${numberedMoves(position, line, notation)}`);
 }
 
 /** Adds the way out to the two faults that `build` mends. */
@@ -144,6 +140,7 @@ export function define(command: Command): void {
     .action(advising(verify));
   subcommand("probe", "give the exact result of a position and of each move")
     .requiredOption("--fen <fen>", "the position")
+    .addOption(notationOption())
     .option("--json", "print JSON")
     .action(advising(probe));
 }

@@ -2,6 +2,7 @@ import type { Board } from "../rules/board.ts";
 import { ADVISOR, BLACK, CANNON, CHARIOT, decodeMove, ELEPHANT, HORSE, PAWN, RED } from "../rules/codes.ts";
 import { legalMoves } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
+import type { Referee } from "../rules/referee.ts";
 import type { Move } from "../rules/types.ts";
 import { formatMaterial, materialOn } from "./material.ts";
 import { findTable, missingTable, type TableSource } from "./store.ts";
@@ -24,6 +25,15 @@ function outcomeOf(score: number): Outcome {
   return score === 0
     ? { result: "draw", mateIn: null }
     : { result: score > 0 ? "win" : "loss", mateIn: movesOf(score) };
+}
+
+/** Whether the no-capture limit would draw the referee's game before the end of a line, which this plays. */
+export function passesLimit(referee: Referee, line: readonly Move[]): boolean {
+  return line.some((move) => {
+    const drawn = referee.verdict()?.reason === "no-capture-limit";
+    referee.play(move);
+    return drawn;
+  });
 }
 
 /** Two bits for the count of each kind of piece that an ending can have. */

@@ -5,40 +5,36 @@ import type { Board } from "../../rules/board.ts";
 import { ADVISOR, HORSE, PAWN } from "../../rules/codes.ts";
 import { MAX_PLIES } from "./search.ts";
 
-export const WEIGHTS = {
-  /** The attacker's moves: proof numbers for a check, a reply to a check and any other move. */
-  PC: 30,
-  PE: 30,
-  PQ: 150,
-  /** Their disproof numbers, for a check and for any other move. */
-  DA: 20,
-  DQ: 8,
-  /** Divides the proof number by 1 + this for each unit of material taken. */
-  PCAP: 0.6,
-  /** A move that mated in a sibling position has its proof number multiplied by this. */
-  PK: 0.2,
-  /** A move with this rate of success, anywhere in the tree, has its proof number halved. */
-  PH: 0.3,
-  /** How fast that rate follows events. */
-  MOB: 0.1,
-  /** Each step away from the enemy general multiplies the proof number by e to this. */
-  NEAR: 0.1,
-  /** The defender's moves: proof numbers for a check, and for another move with and without a threat on. */
-  RC: 40,
-  RT: 8,
-  RN: 30,
-  /** Their disproof numbers, for a check and for any other move. */
-  DC: 8,
-  DN: 30,
-  /** What each unit of material taken adds to the proof number, and divides the disproof number by. */
-  RCAP: 0.3,
-  DCAP: 0.5,
-  /** A move that held out in a sibling position has its disproof number multiplied by this. */
-  DK: 0.3,
-  /** Each unit of material that the attacker is behind, and each ply, makes a proof harder by e to this. */
-  MAT: 0.22,
-  PLY: 0.01,
-};
+// After a move of the attacker: the proof number for a check, a reply to a check and any other move.
+const CHECK_PROOF = 63;
+const EVASION_PROOF = 46;
+const QUIET_PROOF = 340;
+const CHECK_DISPROOF = 15;
+const QUIET_DISPROOF = 4.3;
+/** The proof number is divided by 1 + this for each unit of material taken. */
+const CAPTURE_EASE = 1.2;
+/** A move that mated in a sibling position has its proof number multiplied by this. */
+const KILLER_PROOF = 0.35;
+/** A move with this rate of success, anywhere in the tree, has its proof number halved. */
+const GOOD_SUCCESS_RATE = 0.34;
+const SUCCESS_LEARNING_RATE = 0.13;
+/** Each step away from the enemy general multiplies the proof number by e to this. */
+const RETREAT_COST = 0.086;
+
+// After a move of the defender: for a check, and for any other move with and without a threat of mate on.
+const COUNTER_CHECK_PROOF = 36;
+const THREATENED_PROOF = 1.7;
+const FREE_PROOF = 66;
+const COUNTER_CHECK_DISPROOF = 4;
+const DEFENCE_DISPROOF = 52;
+/** For each unit of material taken, the proof number grows by this share and the disproof number shrinks. */
+const LOSS_COST = 0.47;
+/** A move that held out in a sibling position has its disproof number multiplied by this. */
+const KILLER_DISPROOF = 0.83;
+
+/** Each unit of material that the attacker is behind, and each ply, makes a proof harder by e to this. */
+const DEFICIT_COST = 0.2;
+const PLY_COST = 0.008;
 
 /** Units of material, by kind. */
 const VALUES = new Float32Array([0, 1, 1, 3, 6, 3, 1.5, 0]);
@@ -75,7 +71,7 @@ export class Guesses {
         VALUES[kind] *
         (counts[(16 >> attacker) | kind] - (kind >= HORSE ? counts[(8 << attacker) | kind] : 0));
     }
-    this.hardness = Math.exp(WEIGHTS.MAT * deficit + WEIGHTS.PLY * ply);
+    this.hardness = Math.exp(DEFICIT_COST * deficit + PLY_COST * ply);
   }
 
   /** Sets `proof` and `disproof` for the position after a legal move. */
@@ -95,15 +91,17 @@ export class Guesses {
     let disproof: number;
     if ((board.ply & 1) === 0) {
       const general = board.points[(board.side ^ 1) << 4];
-      proof = check ? WEIGHTS.PC : board.inCheck() ? WEIGHTS.PE : WEIGHTS.PQ;
-      proof /= (1 + WEIGHTS.PCAP * gain) * (1 + this.successes[(board.squares[from] << 8) | to] / WEIGHTS.PH);
-      if (killer) proof *= WEIGHTS.PK;
-      if (!check) proof *= Math.exp(WEIGHTS.NEAR * (distance(to, general) - distance(from, general)));
-      disproof = check ? WEIGHTS.DA : WEIGHTS.DQ;
+      proof = check ? CHECK_PROOF : board.inCheck() ? EVASION_PROOF : QUIET_PROOF;
+      proof /=
+        (1 + CAPTURE_EASE * gain) * (1 + this.successes[(board.squares[from] << 8) | to] / GOOD_SUCCESS_RATE);
+      if (killer) proof *= KILLER_PROOF;
+      if (!check) proof *= Math.exp(RETREAT_COST * (distance(to, general) - distance(from, general)));
+      disproof = check ? CHECK_DISPROOF : QUIET_DISPROOF;
     } else {
-      proof = (check ? WEIGHTS.RC : threatened ? WEIGHTS.RT : WEIGHTS.RN) * (1 + WEIGHTS.RCAP * gain);
-      disproof = (check ? WEIGHTS.DC : WEIGHTS.DN) / (1 + WEIGHTS.DCAP * gain);
-      if (killer) disproof *= WEIGHTS.DK;
+      proof =
+        (check ? COUNTER_CHECK_PROOF : threatened ? THREATENED_PROOF : FREE_PROOF) * (1 + LOSS_COST * gain);
+      disproof = (check ? COUNTER_CHECK_DISPROOF : DEFENCE_DISPROOF) / (1 + LOSS_COST * gain);
+      if (killer) disproof *= KILLER_DISPROOF;
     }
     this.proof = (1 + Math.min(1e8, PRECISION * proof * this.hardness)) | 0;
     this.disproof = (1 + Math.min(1e8, (PRECISION * disproof) / this.hardness)) | 0;
@@ -120,7 +118,7 @@ export class Guesses {
     if ((board.ply & 1) !== 0) return;
     for (let i = start; i < end; i++) {
       const key = (board.squares[moves[i] & 255] << 8) | (moves[i] >> 8);
-      successes[key] += ((i === best ? 1 : 0) - successes[key]) * WEIGHTS.MOB;
+      successes[key] += ((i === best ? 1 : 0) - successes[key]) * SUCCESS_LEARNING_RATE;
     }
   }
 }

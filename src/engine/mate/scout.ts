@@ -12,13 +12,12 @@ import { MAX_PLIES, type MateSearch } from "./search.ts";
 import { mightEvade } from "./threats.ts";
 
 /** A new position is first searched for a mate by checks of this length, and for a threat of one. */
-const LEAF_MOVES = 2;
-const THREAT_MOVES = 3;
-/** Sibling lines share much of their work, so all but the hardest count for only this share of their cost. */
-const SIBLING_SHARE_OF_PROOF = 0.5;
-const SIBLING_SHARE_OF_DISPROOF = 0.5;
+const LEAF_MOVES = 3;
+const THREAT_MOVES = 2;
+/** One defence refutes most of the attacker's moves, so all but the hardest count for only this share. */
+const SIBLING_SHARE = 0.17;
 /** A line is followed until it looks this many times harder than the next best, to save switching. */
-const PERSISTENCE = 1.4;
+const PERSISTENCE = 1.18;
 /** A visit takes about as long as this many nodes of the exhaustive search. */
 const VISIT_NODES = 2;
 
@@ -112,7 +111,7 @@ export class Scout {
     const other = attacking ? this.disproofs : this.proofs;
     const ownLimit = attacking ? proofLimit : disproofLimit;
     const otherLimit = attacking ? disproofLimit : proofLimit;
-    const share = attacking ? SIBLING_SHARE_OF_DISPROOF : SIBLING_SHARE_OF_PROOF;
+    const share = attacking ? SIBLING_SHARE : 1;
     for (let tried = false; ; tried = true) {
       let best = -1;
       let least = IMPOSSIBLE;

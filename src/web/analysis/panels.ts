@@ -14,4 +14,7 @@ export interface PanelProps {
 }
 
 /** The panels of the analysis board's Endgame tab, from the top. They load when the tab is first opened. */
-export const ENDGAME_PANELS: readonly (() => Promise<ComponentType<PanelProps>>)[] = [];
+export const ENDGAME_PANELS: readonly (() => Promise<ComponentType<PanelProps>>)[] = [
+  async () => (await import("../endgames/mate-panel.tsx")).MatePanel,
+  async () => (await import("../endgames/table-panel.tsx")).TablePanel,
+];

@@ -30,7 +30,7 @@ function spawn(): EnginePort {
 
 export async function createEngine(settings: ThreadSettings): Promise<ThreadedEngine> {
   const [network, book] = await Promise.all([networkBytes(), bookBytes()]);
-  return new ThreadedEngine({ ...settings, spawn, network, book });
+  return new ThreadedEngine({ tables: "stored", ...settings, spawn, network, book });
 }
 
 export async function createBook(): Promise<Book> {

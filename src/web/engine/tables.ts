@@ -1,0 +1,44 @@
+import { findTable } from "../../endgame/store.ts";
+import { Tablebase } from "../../endgame/tablebase.ts";
+import type { TableProbe } from "../../engine/types.ts";
+import { storedFiles, TABLE_CHANNEL } from "../endgames/stored-tables.ts";
+import { listTables } from "../storage/tables.ts";
+
+/** Storage can keep a caller waiting for as long as another tab blocks it, and the engine must not wait. */
+const PATIENCE_MS = 500;
+
+async function readStored(): Promise<Tablebase> {
+  const files = await storedFiles((await listTables()).map(({ name }) => name));
+  return Tablebase.of(
+    [...files.keys()].flatMap((ending) => {
+      try {
+        return findTable(files, ending) ?? [];
+      } catch {
+        // The engine plays on without a damaged table, which is built again when a screen needs it.
+        return [];
+      }
+    }),
+  );
+}
+
+async function follow(): Promise<TableProbe> {
+  let tables: Tablebase | undefined;
+  let reading = Promise.resolve();
+  const refresh = (): void => {
+    reading = reading.then(async () => {
+      tables = await readStored();
+    });
+  };
+  new BroadcastChannel(TABLE_CHANNEL).onmessage = refresh;
+  refresh();
+  await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return { probe: (board) => tables?.probe(board) };
+}
+
+let following: Promise<TableProbe> | undefined;
+
+/** For an engine's thread: every table that the app has built, and those that it builds later. */
+export function openStoredTables(): Promise<TableProbe> {
+  following ??= follow();
+  return following;
+}
