@@ -35,6 +35,26 @@ test.each([17, 20, 27, 32])("the kernel's wide lanes agree with the list for N=%
   expect(countFillings(rows, allowedMasks(size, { placed }), free)).toBe(BigInt(listed));
 });
 
+test("the kernel's wide lanes agree with plain recursion when their stacks fill", () => {
+  const eight = (most: number) => fc.subarray([...Array(most).keys()], { minLength: 8, maxLength: 8 });
+  fc.assert(
+    fc.property(eight(20), eight(31), (rows, some) => {
+      const columns = [0, ...some.slice(1, -1), 31];
+      const count = (above: number[]): number => {
+        const row = rows[above.length];
+        if (row === undefined) return 1;
+        const safe = columns.filter((c) =>
+          above.every((a, i) => a !== c && Math.abs(a - c) !== row - rows[i]),
+        );
+        return safe.reduce((sum, column) => sum + count([...above, column]), 0);
+      };
+      const free = columns.reduce((mask, column) => mask | (1 << column), 0);
+      expect(countFillings(rows, new Int32Array(32).fill(-1), free)).toBe(BigInt(count([])));
+    }),
+    { numRuns: 12 },
+  );
+});
+
 test.each([0, -1, 2.5, 28, Number.NaN])("N=%d is refused", (size) => {
   expect(() => countSolutions(size)).toThrow(`N must be a whole number from 1 to 27, not ${size}`);
 });

@@ -16,13 +16,13 @@ const ENDING = "3k5/4a4/9/9/2p6/9/9/4N4/9/4K4 w - - 0 1";
 const CHARIOT_ENDING = "3k5/9/9/9/9/9/9/9/9/R3K4 b - - 0 1";
 
 /** Minimax as the textbooks have it, for Red, over the public `Position`. */
-function minimax(position: Position, depth: number, ply = 0): number {
+function minimax(position: Position, depth: number, ply = 0, judge = evaluate): number {
   const sign = position.turn === "red" ? 1 : -1;
   const moves = position.legalMoves();
   if (moves.length === 0) return sign * (ply - MATE);
   if (position.pieces.every(({ role }) => ["general", "advisor", "elephant"].includes(role))) return 0;
-  if (depth === 0) return sign * evaluate(position.toBoard()) + 0;
-  const values = moves.map((move) => minimax(position.play(move), depth - 1, ply + 1));
+  if (depth === 0) return sign * judge(position.toBoard()) + 0;
+  const values = moves.map((move) => minimax(position.play(move), depth - 1, ply + 1, judge));
   return sign > 0 ? Math.max(...values) : Math.min(...values);
 }
 
@@ -95,7 +95,9 @@ test("minimax visits every node, and each kind of pruning and ordering visits fe
 
 test("a recording shows each step: one level up or down, with true bounds and reasoned cutoffs", () => {
   const root = parseFen(ENDING);
-  const trace = new Trace(recordSearch(root.toBoard(), 4, switchesFor(TECHNIQUES), evaluate)!);
+  // Arbitrary values, so that the shape of the tree does not change with the network.
+  const judge: typeof evaluate = (board) => (board.hashLow() % 300) | 0;
+  const trace = new Trace(recordSearch(root.toBoard(), 4, switchesFor(TECHNIQUES), judge)!);
   const cutoffs = [];
   const outcomes = new Set();
   let height = 0;
@@ -104,7 +106,7 @@ test("a recording shows each step: one level up or down, with true bounds and re
     expect(levels.length).toBe(result ? height-- : ++height);
     if (!result) continue;
     const { position, alpha, beta, branches } = levels.at(-1)!;
-    const truth = minimax(position, pass - height, height);
+    const truth = minimax(position, pass - height, height, judge);
     const { value, bound } = result.valuation;
     expect({ exact: truth === value, "at-least": truth >= value, "at-most": truth <= value }[bound]).toBe(
       true,

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { TECHNIQUES } from "../../engine/lab/search.ts";
 import { Trace } from "../../engine/lab/trace.ts";
+import { networkBytes } from "../engine/loader.ts";
 import type { Timeline } from "../playback/playback.ts";
 import { Task } from "../workers/task.ts";
 import { withWorker } from "../workers/with-worker.ts";
@@ -42,7 +43,7 @@ export class Replay implements Timeline {
 
   record(experiment: Experiment): Promise<void> {
     return this.task.run(async (signal) => {
-      const recording = await inWorker(signal, (api) => api.record(experiment));
+      const recording = await inWorker(signal, async (api) => api.record(await networkBytes(), experiment));
       this.trace.value = recording && new Trace(recording);
       this.tooLarge.value = !recording;
     });
@@ -81,7 +82,7 @@ export class Ladder {
         // The cheapest first, so that the chart fills while minimax is still running.
         for (let rung = TECHNIQUES.length; rung >= 0; rung--) {
           const nodes = [...this.nodes.value];
-          nodes[rung] ??= await api.nodesAtRung(fen, depth, rung);
+          nodes[rung] ??= await api.nodesAtRung(await networkBytes(), fen, depth, rung);
           this.nodes.value = nodes;
         }
       }),
