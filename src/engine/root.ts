@@ -10,7 +10,7 @@ export const MAX_DEPTH = 100;
 
 export interface RootMove {
   readonly move: number;
-  /** Exact for the lines that are reported; otherwise `-INFINITE`. */
+  /** Current only for the lines that are reported; `-INFINITE` until the move has been one of them. */
   score: number;
   /** The replies expected after the move. */
   line: number[];
@@ -128,6 +128,19 @@ function searchLine(search: Search, moves: RootMove[], index: number, depth: num
   }
 }
 
+/** Several lines can be compared only at one depth, so `moves` changes only if all are finished. */
+function searchLines(search: Search, moves: RootMove[], count: number, depth: number): void {
+  const next = moves.map((move) => ({ ...move }));
+  for (let index = 0; index < count && !search.stopped; index++) searchLine(search, next, index, depth);
+  if (search.stopped) return;
+  moves.splice(
+    0,
+    moves.length,
+    ...next.slice(0, count).sort((a, b) => b.score - a.score),
+    ...next.slice(count),
+  );
+}
+
 /** More time goes to a best move that is new, that has not drawn most of the effort, or that is getting worse. */
 function doubtAbout(best: RootMove, nodes: number, stableDepths: number, scoreDrop: number): number {
   const effort = 1.7 - (1.1 * best.nodes) / nodes;
@@ -161,11 +174,9 @@ export function deepen(
   while (completed < Math.min(depthLimit, MAX_DEPTH)) {
     const { move: previousMove, score: previousScore } = moves[0];
     search.rootDepth = completed + 1;
-    for (let index = 0; index < lineCount && !search.stopped; index++)
-      searchLine(search, moves, index, completed + 1);
+    if (lineCount === 1) searchLine(search, moves, 0, completed + 1);
+    else searchLines(search, moves, lineCount, completed + 1);
     if (search.stopped) break;
-    if (lineCount > 1)
-      moves.splice(0, lineCount, ...moves.slice(0, lineCount).sort((a, b) => b.score - a.score));
     completed++;
     report?.(completed, true);
 
