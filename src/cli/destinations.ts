@@ -1,4 +1,4 @@
-// Where `qiju convert` may write.
+// Where a command that reads game files may write.
 import { fstatSync, mkdirSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { fileError } from "../node/files.ts";

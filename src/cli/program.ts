@@ -23,6 +23,9 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   match: ["play two engines against each other and measure the difference", () => import("./match.ts")],
   worker: ["run jobs from a queue, for commands on other machines", () => import("./worker.ts")],
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
+  selfplay: ["play the engine against itself, for training data", () => import("./selfplay.ts")],
+  train: ["train a network on self-play or recorded games", () => import("./train.ts")],
+  book: ["build an opening book from game files", () => import("./book.ts")],
   bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };
 

@@ -22,11 +22,11 @@ export const LEVELS: readonly Level[] = [
   { depth: 2, nodes: 2000, oversight: 280, candidates: 5, temperature: 70 },
   { depth: 3, nodes: 2000, oversight: 190, candidates: 4, temperature: 55 },
   { depth: 4, nodes: 2500, oversight: 120, candidates: 4, temperature: 42 },
-  { depth: 5, nodes: 4000, oversight: 70, candidates: 3, temperature: 32 },
-  { depth: 6, nodes: 7000, oversight: 35, candidates: 3, temperature: 24 },
-  { depth: 8, nodes: 14_000, oversight: 15, candidates: 3, temperature: 18 },
-  { depth: 10, nodes: 28_000, oversight: 5, candidates: 2, temperature: 14 },
-  { depth: 20, nodes: 70_000, oversight: 0, candidates: 2, temperature: 10 },
+  { depth: 5, nodes: 3500, oversight: 70, candidates: 3, temperature: 32 },
+  { depth: 6, nodes: 6000, oversight: 35, candidates: 3, temperature: 24 },
+  { depth: 8, nodes: 10_000, oversight: 15, candidates: 3, temperature: 18 },
+  { depth: 10, nodes: 18_000, oversight: 5, candidates: 2, temperature: 14 },
+  { depth: 20, nodes: 40_000, oversight: 0, candidates: 2, temperature: 9 },
 ];
 
 /** Draws an item with a chance in proportion to its weight. */

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { BookBuilder } from "../engine/book-builder.ts";
+import { writeWhole } from "../node/files.ts";
+import { listGameFiles } from "../node/game-files.ts";
+import { InputError } from "../rules/errors.ts";
+import { wholeNumber } from "./arguments.ts";
+import { Destinations } from "./destinations.ts";
+import { soundGames } from "./sound-games.ts";
+
+interface Flags {
+  output: string;
+  plies: number;
+  minGames: number;
+}
+
+async function buildBook(files: string[], { output, plies, minGames }: Flags): Promise<void> {
+  new Destinations(listGameFiles(files)).checkFile(output);
+  const builder = new BookBuilder(plies);
+  let games = 0;
+  for await (const game of soundGames(files)) {
+    builder.add(game);
+    games++;
+  }
+  const { bytes, positions, moves } = builder.finish(minGames);
+  if (moves === 0) {
+    throw new InputError(
+      "book.empty",
+      `no move was played in ${minGames} of the ${games} games; see --min-games`,
+    );
+  }
+  writeWhole(output, bytes);
+  console.log(
+    `${output}: ${moves} moves in ${positions} positions from ${games} games, ${bytes.length} bytes`,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<files...>", "game files or folders in any format; - is standard input")
+    .requiredOption("-o, --output <file>", "the book to write")
+    .option("--plies <count>", "how far into each game to look", wholeNumber(1, 1000), 40)
+    .option(
+      "--min-games <count>",
+      "leave out moves that were played less often",
+      wholeNumber(1, 1_000_000),
+      3,
+    )
+    .action(buildBook);
+}

@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { loadEngine } from "../node/engine.ts";
+import { formatFen, parseFen } from "../notation/fen.ts";
+import { Position } from "../rules/position.ts";
+import { Referee } from "../rules/referee.ts";
+import { winFor } from "../rules/types.ts";
+import { qiju } from "../testing/cli.ts";
+import { anyPosition } from "../testing/positions.ts";
+import { hasShared, sharedLines } from "../testing/shared.ts";
+import { allotTime } from "./budget.ts";
+
+const engine = loadEngine({ hashMb: 2 });
+const twice = (moves: string) => `${moves} ${moves}`.split(" ");
+
+test("the bench signature is the recorded one", () => {
+  const signature = readFileSync(new URL("bench-signature.txt", import.meta.url), "utf8").trim();
+  expect(qiju(["bench"]).stdout.trim().split("\n").at(-1)).toMatch(
+    new RegExp(`^${signature} nodes \\d+ nps$`),
+  );
+});
+
+test("any position gets a legal move and legal lines, best first, at any level", () => {
+  fc.assert(
+    fc.property(anyPosition, fc.integer({ min: 1, max: 12 }), (position, level) => {
+      const result = engine.search({ fen: formatFen(position), nodes: 1500, multiPv: 3, level, seed: 1 });
+      const legal = position.legalMoves();
+      if (legal.length === 0)
+        return expect(result).toMatchObject({ lines: [{ score: { mate: 0 }, moves: [] }] });
+      expect(legal).toContain(result.move);
+      expect(new Set(result.lines.map(({ moves }) => moves[0])).size).toBe(Math.min(3, legal.length));
+      const scores = result.lines.map(({ score }) => score.cp);
+      expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+      for (const { moves } of result.lines) expect(new Referee(position, moves).moves).toEqual(moves);
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("a search limited by nodes stops there, and repeats exactly after newGame", () => {
+  const run = () => {
+    engine.newGame();
+    const { nodes, lines, depth } = engine.search({ moves: ["h2e2"], nodes: 20_000 });
+    return { nodes, lines, depth };
+  };
+  const first = run();
+  engine.search({ depth: 6 });
+  expect(run()).toEqual(first);
+  expect(first.nodes).toBe(20_000);
+});
+
+describe("mates", () => {
+  test("stalemate is a win", () => {
+    const { move, lines } = engine.search({ fen: "3k5/9/4P4/9/9/9/9/9/9/4K4 w", depth: 4 });
+    expect([move, lines[0].score.mate]).toEqual(["e7e8", 1]);
+  });
+
+  test("the side being mated counts its moves", () => {
+    expect(engine.search({ fen: "3k5/R8/9/9/9/9/8p/9/9/1R2K4 b", depth: 5 }).lines[0].score.mate).toBe(-1);
+  });
+
+  test.skipIf(!hasShared)("it finds the short mates of the old manuals", () => {
+    const puzzles = sharedLines("cases/mates.tsv")
+      .map((line) => line.split("\t"))
+      .filter(([, n]) => Number(n) <= 3);
+    expect(puzzles.length).toBeGreaterThan(3);
+    for (const [fen, length] of puzzles) {
+      engine.newGame();
+      expect(engine.search({ fen, mateIn: Number(length), nodes: 500_000 }).lines[0].score.mate, fen).toBe(
+        Number(length),
+      );
+    }
+  });
+});
+
+describe("rulings", () => {
+  const CHECKS = { fen: "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w", moves: twice("i8i9 e9e8 i9i8 e8e9") };
+  const CHASE = { fen: "3k4n/9/9/9/9/9/9/9/9/4K2R1 w", moves: twice("h0i0 i9h7 i0h0 h7i9") };
+
+  function expectObedience(fen: string, moves: string[], level: number) {
+    const final = new Referee(parseFen(fen), moves).verdict()!;
+    for (const played of [moves.slice(0, -2), moves.slice(0, -1)]) {
+      const referee = new Referee(parseFen(fen), played);
+      if (referee.verdict()) continue;
+      const win = winFor(referee.position.turn);
+      const loses = (verdict?: { result: string; cycle?: object }) =>
+        verdict?.cycle && ![win, "1/2-1/2"].includes(verdict.result);
+      const isSafe = (move: string) => {
+        const next = new Referee(parseFen(fen), [...played, move]);
+        if (next.verdict()) return !loses(next.verdict());
+        return !next.position.legalMoves().some((reply) => loses(next.verdictAfter(reply)));
+      };
+      const { move } = engine.search({ fen, moves: played, level, nodes: 800, seed: 3 });
+      if (referee.position.legalMoves().some(isSafe)) expect(isSafe(move!), `${fen} ${played}`).toBe(true);
+      if (played.length === moves.length - 1 && final.result === win) {
+        expect(referee.verdictAfter(move!)?.result, `${fen} ${played}`).toBe(win);
+      }
+    }
+  }
+
+  test.each([1, 2, 5, 8, 11, 12])("level %i varies in time, and takes a win by ruling", (level) => {
+    for (const { fen, moves } of [CHECKS, CHASE]) expectObedience(fen, moves, level);
+  });
+
+  test.skipIf(!hasShared)("so it does in every published ruling", () => {
+    for (const line of sharedLines("cases/repetition.jsonl")) {
+      const { fen, moves } = JSON.parse(line);
+      for (const level of [1, 12]) expectObedience(fen, moves.split(" "), level);
+    }
+  });
+
+  test("it sees the no-capture limit coming, and plays on when a game has passed it", () => {
+    const board = "3ak4/4a4/9/9/9/9/9/9/9/R2K5 w - -";
+    expect(engine.search({ fen: `${board} 118 90`, depth: 6 }).lines[0].score).toEqual({ cp: 0 });
+    expect(engine.search({ fen: `${board} 130 90`, depth: 6 }).lines[0].score.cp).toBeGreaterThan(100);
+  });
+});
+
+test("searchMoves and bannedMoves bind the book too", () => {
+  const others = Position.initial()
+    .legalMoves()
+    .filter((move) => move !== "a0a1");
+  expect(engine.search({ useBook: true, depth: 2, seed: 1 }).fromBook).toBe(true);
+  expect(engine.search({ useBook: true, depth: 2, bannedMoves: others }).move).toBe("a0a1");
+  expect(engine.search({ useBook: true, depth: 2, searchMoves: ["a0a1"] }).move).toBe("a0a1");
+  expect(engine.search({ depth: 2, bannedMoves: [...others, "a0a1"] })).toMatchObject({ lines: [] });
+});
+
+test("a level's move depends on its seed, and not on what was searched before", () => {
+  const choose = (seed: number) => engine.search({ moves: ["h2e2"], level: 4, seed }).move;
+  const seeds = [...Array(12).keys()];
+  const first = seeds.map(choose);
+  engine.search({ moves: ["h2e2"], depth: 7 });
+  expect(seeds.map(choose)).toEqual(first);
+  expect(new Set(first).size).toBeGreaterThan(1);
+});
+
+test("a faulty request is refused with its cause", () => {
+  expect(() => engine.search({ moves: ["h2e2", "h2e2"], depth: 1 })).toThrow(/h2e2 is illegal/);
+  expect(() => engine.search({ level: 13 })).toThrow(/level/);
+  expect(() => engine.search({ depth: Number.NaN })).toThrow(/depth/);
+});
+
+test("no move is allotted more than the clock holds", () => {
+  const clock = fc.record({
+    remainingMs: fc.nat(10_000_000),
+    incrementMs: fc.nat(60_000),
+    movesToGo: fc.nat(60),
+  });
+  fc.assert(
+    fc.property(clock, (limits) => {
+      const { targetMs, maximumMs } = allotTime(limits);
+      return targetMs >= 0 && targetMs <= maximumMs && maximumMs <= 0.9 * limits.remainingMs;
+    }),
+  );
+});
