@@ -17,6 +17,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { boardPieces, findChromium, playMove } from "../e2e/browser.ts";
+import { COMMANDS } from "../src/cli/program.ts";
 import { packagePath } from "../src/node/package.ts";
 import { Position } from "../src/rules/position.ts";
 import { Running, until } from "../src/testing/running.ts";
@@ -94,6 +95,8 @@ function checkContents(): void {
 }
 
 function checkCommands(): void {
+  // Each command is loaded only when used, so a missing dependency would otherwise hide until then.
+  for (const name of Object.keys(COMMANDS)) runBinary("qiju", [name, "--help"]);
   const replies = runBinary("qiju-engine", [], "uci\nposition startpos moves h2e2\ngo depth 6\n");
   assert(afterCannon.isLegal(/^bestmove (\w+)/m.exec(replies)?.[1] ?? ""), replies);
   assert.equal(runBinary("qiju", ["queens", "count", "14"]).trim(), "365596");
