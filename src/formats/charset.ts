@@ -28,7 +28,7 @@ export function createDecoder(encoding: Encoding): Decoder {
       end: () => decoder.end(),
     };
   }
-  const decoder = new TextDecoder(label);
+  const decoder = new TextDecoder(label, { ignoreBOM: true });
   return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
 }
 

@@ -65,7 +65,7 @@ export function openText(head: string, found: (finding: Finding) => void): TextF
   if (/^\s*(?:\[\s*)?\{\s*"\w+"\s*:/.test(head)) return fixed("json", new JsonReader(head, found));
   const plain = narrow(head);
   // A PGN tag or comment may quote another format's marker, so those are set aside first.
-  const unquoted = plain.replace(/^ *\[\w+ +".*/gm, "");
+  const unquoted = plain.replace(/^ *\[[^\s[\]"]{1,200} +"[^\n]*/gm, "");
   const outside = /^\s*</.test(plain) ? plain : unquoted.replace(/\{[^{}]*\}/g, "");
   if (/<ChineseChessRecord[\s>]/i.test(outside)) return fixed("cbf", cbfReader(found));
   if (/\[DhtmlXQ_\w{1,40}\]/i.test(outside)) return fixed("dhtmlxq", new DhtmlxqReader(found));

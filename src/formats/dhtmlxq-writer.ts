@@ -10,7 +10,7 @@ import { chineseResult } from "./tags.ts";
 import { walk } from "./walk.ts";
 
 /** A marker's bracket and the bars of a line break; and angle brackets, since the text goes into web pages. */
-const SPECIALS = /[[［](?=[/／]?[DdＤｄ])|[|<>]/g;
+const SPECIALS = /[[［](?=[/／]?[DdＤｄ])|[|｜<>]/g;
 const KEYS = new Map([...DHTMLXQ_FIELDS].map(([key, tag]) => [tag, key]));
 
 const textFor = (text: string): string => escapeText(text, SPECIALS).replaceAll("\n", "||");

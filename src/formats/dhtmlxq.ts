@@ -56,7 +56,7 @@ interface Branch {
   parent?: Branch;
 }
 
-const textOf = (value: string): string => unescapeText(value.replaceAll("||", "\n"));
+const textOf = (value: string): string => unescapeText(value.replace(/\|\||｜｜/g, "\n"));
 
 /** The position after `ply` moves of a branch, which may lie in the lines that lead to it. */
 function positionIn(branch: Branch | undefined, ply: number): Cursor | undefined {
@@ -181,6 +181,7 @@ export class DhtmlxqReader implements TextReader {
   private draft: Draft | undefined;
   private fields = new Map<string, Field>();
   private hasOpener = false;
+  private hasCloser = false;
   private size = 0;
 
   constructor(found: (finding: Finding) => void) {
@@ -223,7 +224,10 @@ export class DhtmlxqReader implements TextReader {
   private marker(closing: boolean, key: string | undefined): void {
     // Closing names do not always match, so any marker ends a value.
     this.closeField();
-    if (closing) return;
+    if (closing) {
+      this.hasCloser ||= key === undefined;
+      return;
+    }
     if (key !== undefined) {
       this.open = { key, value: "", ...this.locator.place };
       return;
@@ -237,7 +241,11 @@ export class DhtmlxqReader implements TextReader {
     this.open = undefined;
     if (!field || field.value.trim() === "") return;
     const earlier = this.fields.get(field.key);
-    if (earlier && earlier.value !== field.value && /^(movelist|binit|title)$/.test(field.key))
+    if (
+      earlier &&
+      (this.hasCloser || earlier.value !== field.value) &&
+      /^(movelist|binit|title)$/.test(field.key)
+    )
       this.finishGame();
     this.draft ??= new Draft({ line: field.line });
     this.fields.set(field.key, field);
@@ -253,6 +261,7 @@ export class DhtmlxqReader implements TextReader {
     this.draft = undefined;
     this.fields = new Map();
     this.hasOpener = false;
+    this.hasCloser = false;
     this.size = 0;
   }
 }

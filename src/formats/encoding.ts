@@ -18,7 +18,7 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 
 function plausibility(text: string): number {
   const familiar = 4 * count(text, MOVE_CHARACTERS) + 2 * count(text, COMMON_CHARACTERS);
-  return familiar + count(text, /[\n -~]/g) / 100 - count(text, UNLIKELY_CHARACTERS);
+  return familiar + count(text, /[\n -~]/g) - 2 * count(text, UNLIKELY_CHARACTERS);
 }
 
 function likeliest(sample: Uint8Array, candidates: Encoding[]): Encoding {
@@ -31,7 +31,8 @@ function markedEncoding(head: Uint8Array): Encoding | undefined {
   if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return "utf-8";
   if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
   if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
-  const sample = head.subarray(0, SAMPLE_BYTES);
+  // Some programs pad a text file with zeros.
+  const sample = head.subarray(0, Math.min(SAMPLE_BYTES, head.findLastIndex((byte) => byte !== 0) + 1));
   if (!sample.includes(0)) return undefined;
   const encoding = likeliest(sample, ["utf-8", "gb18030", "big5", "utf-16le", "utf-16be"]);
   return encoding.startsWith("utf-16") ? encoding : undefined;

@@ -14,7 +14,7 @@ export const NEAR = 1.5;
 const numberCost = (a: number, b: number): number => (a === b ? 0 : 1 + Math.min(Math.abs(a - b), 9) / 50);
 const OTHER_ACTION = 1.01;
 const OTHER_PIECE = 1.2;
-const EXCHANGED_NUMBERS = 1.3;
+const EXCHANGED_NUMBERS = 1.19;
 
 /** A legal move, spelled as the file spells `model`. */
 export function spellLike(board: Board, move: number, model: string, base: RankBase): string {

@@ -103,7 +103,7 @@ export class GameReader {
   private *readString(text: string): Generator<ReadItem> {
     this.size = text.length;
     this.line = undefined;
-    yield* this.readText(text.replace(/^\ufeff/, ""));
+    yield* this.readText(text);
   }
 
   private *readChunk(chunk: Uint8Array): Generator<ReadItem> {
@@ -140,12 +140,10 @@ export class GameReader {
   }
 
   private *readText(decoded: string): Generator<ReadItem> {
-    if (decoded === "") return;
-    const text = (this.afterReturn && decoded[0] === "\n" ? decoded.slice(1) : decoded).replace(
-      /\r\n?/g,
-      "\n",
-    );
-    this.afterReturn = decoded.endsWith("\r");
+    const piece = this.text ? decoded : decoded.replace(/^\ufeff+/, "");
+    if (piece === "") return;
+    const text = (this.afterReturn && piece[0] === "\n" ? piece.slice(1) : piece).replace(/\r\n?/g, "\n");
+    this.afterReturn = piece.endsWith("\r");
     if (!this.text) {
       const foreign = foreignContent(text);
       if (foreign) throw new InputError("unknown-format", `this is not a game file: it is ${foreign}`);

@@ -18,7 +18,7 @@ function formatHeader(name: string, value: string, notation: WriteNotation): str
   const line = chinese ? `${labels?.[0]}：${shown}` : `${name}: ${value}`;
   // What would not read back the same from a labelled line is written as a PGN tag.
   const [read, ...others] =
-    /[\p{C}\ufffd]/u.test(line) || line.length > 1000 ? [] : parseHeaders(line, narrow(line));
+    /[\p{C}\ufffd[<［＜]/u.test(line) || line.length > 1000 ? [] : parseHeaders(line, narrow(line));
   const safe =
     labels && read?.value === shown && others.length === 0 && (name !== "Result" || result !== undefined);
   return safe ? `${line}\n` : formatTag(name, value);

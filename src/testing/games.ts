@@ -3,7 +3,7 @@ import { readGames } from "../formats/read.ts";
 import type { WriteOptions } from "../formats/types.ts";
 import { walk } from "../formats/walk.ts";
 import { writeGames } from "../formats/write.ts";
-import type { GameRecord } from "../game/record.ts";
+import type { GameRecord, RecordedMove } from "../game/record.ts";
 
 /** Every way of writing games. */
 export const TARGETS: readonly WriteOptions[] = [
@@ -63,4 +63,15 @@ export function expectRoundTrip(games: readonly GameRecord[], target: WriteOptio
       expect(kept(copy), context).toEqual(kept(game));
     }
   }
+}
+
+/** A line on one row, as in "h2e2{comment} h9g7 (h7e7)". */
+export function outline(moves: readonly RecordedMove[]): string {
+  const words: string[] = [];
+  walk(moves, {
+    move: ({ move, comment }) => words.push(comment === undefined ? move : `${move}{${comment}}`),
+    open: () => words.push("("),
+    close: () => words.push(")"),
+  });
+  return words.join(" ").replaceAll("( ", "(").replaceAll(" )", ")");
 }
