@@ -3,10 +3,12 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import { render } from "preact";
+import { acceptGames } from "./library/intake.ts";
 import { App } from "./shell/app.tsx";
 import { followAppearance } from "./shell/appearance.ts";
 import { enableOffline } from "./shell/offline.ts";
 
 followAppearance();
 enableOffline();
+acceptGames();
 render(<App />, document.getElementById("app") ?? document.body);

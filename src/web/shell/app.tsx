@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { StorageNotice } from "../storage/storage-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/feedback.tsx";
 import { Page } from "../ui/layout.tsx";
@@ -38,6 +39,7 @@ export function App(): VNode {
   return (
     <>
       <Navigation current={screen} />
+      <StorageNotice />
       <main data-screen={screen}>
         <h1 class="visually-hidden">{t.screens[screen]}</h1>
         <LazyScreen key={screen} screen={screen} params={params} />

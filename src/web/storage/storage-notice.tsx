@@ -1,0 +1,35 @@
+import "./storage-notice.css";
+import { useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { common } from "../i18n/common.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { toast } from "../ui/toast.tsx";
+import { t } from "./messages.ts";
+import { type StorageTrouble, savedAsCopy, storageTrouble } from "./status.ts";
+
+async function rescue(): Promise<void> {
+  await (await import("./download-backup.ts")).downloadBackup();
+}
+
+/** Says when games are not being stored, and offers them as a file. */
+export function StorageNotice(): VNode | null {
+  const [dismissed, setDismissed] = useState<StorageTrouble>();
+  useSignalEffect(() => {
+    if (!storageTrouble.value) setDismissed(undefined);
+    if (!savedAsCopy.value) return;
+    savedAsCopy.value = false;
+    toast(t.copied);
+  });
+  const trouble = storageTrouble.value;
+  if (!trouble || trouble === dismissed) return null;
+  return (
+    <div class="storage-notice" role="alert">
+      <p class="grow">{t.trouble[trouble]}</p>
+      <Button small icon="download" onClick={rescue}>
+        {t.download}
+      </Button>
+      <IconButton icon="close" label={common.close} onClick={() => setDismissed(trouble)} />
+    </div>
+  );
+}
