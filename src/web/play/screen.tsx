@@ -3,11 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { formatFen, INITIAL_FEN, parseFen } from "../../notation/fen.ts";
 import { InputError } from "../../rules/errors.ts";
-import type { Position } from "../../rules/position.ts";
 import { Referee } from "../../rules/referee.ts";
 import { opposite } from "../../rules/types.ts";
-import { evidenceAt } from "../board/evidence.ts";
-import { PositionBoard } from "../board/position-board.tsx";
 import { warmEngine } from "../engine/client.ts";
 import { locale } from "../i18n/locale.ts";
 import { ruleSettings, settings } from "../settings/settings.ts";
@@ -19,6 +16,7 @@ import { toast } from "../ui/toast.tsx";
 import { Actions, Toolbar } from "./actions.tsx";
 import { lastChoices, timeControlOf } from "./choices.ts";
 import { type DialogName, DrawDialog, PlayersDialog, ResignDialog } from "./dialogs.tsx";
+import { GameBoard } from "./game-board.tsx";
 import { t } from "./messages.ts";
 import { MoveEntry } from "./move-entry.tsx";
 import { MoveList } from "./move-list.tsx";
@@ -47,36 +45,6 @@ function linkedFen(params: URLSearchParams): string | undefined {
     toast(t.badPosition(error.message));
     return fen;
   }
-}
-
-function GameBoard({ shown }: { shown: Position }): VNode {
-  const { match, orientation } = session.sitting;
-  const viewed = session.viewed.value;
-  const risk = session.risk.value;
-  const node = viewed ?? match.game.cursor;
-  if (risk) {
-    const evidence = evidenceAt(risk.verdict.cycle, node.ply + 1);
-    return (
-      <PositionBoard
-        position={shown.play(risk.move)}
-        orientation={orientation}
-        lastMove={risk.move}
-        {...evidence}
-      />
-    );
-  }
-  const { marks, arrows } = evidenceAt(match.outcome?.cycle, node.ply);
-  const hint = viewed ? undefined : session.hint.value;
-  return (
-    <PositionBoard
-      position={shown}
-      orientation={orientation}
-      lastMove={node.move || undefined}
-      marks={marks}
-      arrows={hint ? [{ move: hint, tone: "good" }] : arrows}
-      onMove={!viewed && session.awaitsHuman ? (move) => session.tryMove(move) : undefined}
-    />
-  );
 }
 
 function Welcome(): VNode {
@@ -121,7 +89,7 @@ export function Screen({ params }: ScreenProps): VNode {
   return (
     <>
       <BoardLayout
-        board={<GameBoard shown={shown} />}
+        board={<GameBoard session={session} shown={shown} />}
         above={<PlayerStrip session={session} color={opposite(orientation)} shown={shown} />}
         below={<PlayerStrip session={session} color={orientation} shown={shown} />}
         controls={<Actions session={session} open={setDialog} />}

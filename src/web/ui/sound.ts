@@ -30,7 +30,7 @@ const SOUNDS = {
 let context: AudioContext | undefined;
 
 // Browsers let a page make sound only once the user has touched it.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     if (!settings.sound.peek() || typeof AudioContext === "undefined") return;
     context ??= new AudioContext();
