@@ -47,7 +47,7 @@ function jobsFor({ fen, moves: recorded }: GameRecord, nodes: number): ReviewInp
   checkReviewable({ fen, moves });
   return Array.from({ length: Math.ceil(moves.length / PLIES_A_JOB) }, (_, part) => {
     const first = part * PLIES_A_JOB;
-    return { fen, moves: moves.slice(0, first + PLIES_A_JOB), first, nodes };
+    return { fen, moves, first, end: first + PLIES_A_JOB, nodes };
   });
 }
 

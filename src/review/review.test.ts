@@ -56,6 +56,16 @@ test("a move that still mates, but more slowly, is good", async () => {
   expect([judgement.grade, judgement.lostChance, judgement.before.mate]).toEqual(["good", 0, 1]);
 });
 
+test("a draw that the players ignored is nobody's mistake, but one that ends the game is", async () => {
+  const ahead = "2bakab2/9/9/4p4/9/9/9/9/9/RNBAKABNR w";
+  const repeated = "b0c2 c9e7 c2b0 e7c9 ".repeat(2).trim();
+  const lowest = async (fen: string, moves: string) =>
+    Math.min(...(await reviewOf(fen, moves, 1000)).chances);
+  expect(await lowest(ahead, repeated)).toBe(0.5);
+  expect(await lowest(ahead, `${repeated} a0a1`)).toBeGreaterThan(0.8);
+  expect(await lowest(`${ahead} - - 118 90`, "b0c2 c9e7 a0a1 f9e8")).toBeGreaterThan(0.8);
+});
+
 test("the graph ends at 1 when Red mates and at 0 when Black does", async () => {
   expect((await reviewOf(LADDER, "b1b9")).chances).toEqual([1, 1]);
   expect((await reviewOf("3k5/1r7/9/9/9/9/9/9/r8/4K4 b", "b8b0")).chances).toEqual([0, 0]);

@@ -1,8 +1,11 @@
 import type { Score, SearchLine } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
 import { InputError } from "../rules/errors.ts";
+import { playChecked } from "../rules/illegal.ts";
 import { Referee } from "../rules/referee.ts";
+import { cycleStart } from "../rules/repetition.ts";
 import type { Move } from "../rules/types.ts";
+import { completeRules, type RuleSettings } from "../rules/verdict.ts";
 import { Appraiser, type AppraiserOptions, negated, winsIn } from "./appraisal.ts";
 import { chanceOf, gradeOf, isFault, lostChance, summarizeSide } from "./grades.ts";
 import { findReason } from "./reasons.ts";
@@ -36,6 +39,20 @@ export function lineOf(move: Move, reply: SearchLine): SearchLine {
 
 const rounded = (chance: number): number => Math.round(1000 * chance) / 1000;
 
+/** The rules, loosened until they allow the game: a draw or a ruling that the players ignored is no mistake. */
+function rulesPlayedBy({ fen, moves }: PlayedLine, wanted?: Partial<RuleSettings>): RuleSettings {
+  let rules = completeRules(wanted);
+  const board = parseFen(fen).toBoard();
+  for (const move of moves) {
+    if (board.quietPlies() >= 2 * rules.noCaptureMoves)
+      rules = { ...rules, noCaptureMoves: board.quietPlies() + MAX_PLIES };
+    while (cycleStart(board, rules.repetitions) >= 0)
+      rules = { ...rules, repetitions: rules.repetitions + 1 };
+    playChecked(board, move);
+  }
+  return rules;
+}
+
 /** Judges the moves from index `first` up to `end`. Parts of a game can be judged apart and joined. */
 export async function judgeMoves(
   { fen, moves }: PlayedLine,
@@ -43,7 +60,10 @@ export async function judgeMoves(
   search: Search,
   { nodes = DEFAULT_NODES, onProgress, ...options }: ReviewOptions = {},
 ): Promise<Judgement[]> {
-  const appraiser = new Appraiser(fen, search, options);
+  const appraiser = new Appraiser(fen, search, {
+    ...options,
+    rules: rulesPlayedBy({ fen, moves }, options.rules),
+  });
   const judgements: Judgement[] = [];
   // Going backwards, the engine's hash table already knows where the game went.
   let next: SearchLine | undefined;

@@ -5,9 +5,10 @@ import type { Judgement, PlayedLine } from "../../review/types.ts";
 import { COLORS, ROLES } from "../../rules/codes.ts";
 import { type JobKind, whole } from "./kind.ts";
 
-/** The moves of a game from index `first` to the last that is given. */
+/** The moves of a game from index `first` up to `end`. */
 export interface ReviewInput extends PlayedLine {
   first: number;
+  end: number;
   nodes: number;
 }
 
@@ -50,14 +51,20 @@ export const reviewJob: JobKind<ReviewInput, Judgement[]> = {
     fen: v.pipe(v.string(), v.maxLength(400)),
     moves: line,
     first: whole(0, MAX_PLIES),
+    end: whole(0, MAX_PLIES),
     nodes: whole(MIN_NODES, MAX_NODES),
   }),
   result: v.array(judgement),
   usesNetwork: true,
-  run({ fen, moves, first, nodes }, { network }) {
+  run({ fen, moves, first, end, nodes }, { network }) {
     const engine = engines.get(network) ?? new Engine({ network });
     engines.set(network, engine);
     engine.newGame();
-    return judgeMoves({ fen, moves }, [first, moves.length], (request) => engine.search(request), { nodes });
+    return judgeMoves(
+      { fen, moves },
+      [first, Math.min(end, moves.length)],
+      (request) => engine.search(request),
+      { nodes },
+    );
   },
 };
