@@ -3,7 +3,7 @@ import { qiju } from "../testing/cli.ts";
 
 const PERPETUAL = ["--fen", "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w", "i8i9 e9e8 i9i8 e8e9", "i8i9 e9e8 i9i8 e8e9"];
 
-function judge(args: string[], input?: string) {
+function judge(args: string[], input?: string | Uint8Array) {
   const { status, stdout, stderr } = qiju(["judge", "--json", ...args], { input });
   return { status, stderr, ...JSON.parse(stdout) };
 }
@@ -51,5 +51,14 @@ test("judges the moves before an illegal one, and names it", () => {
     status: 1,
     moves: ["h2e2"],
     stderr: expect.stringMatching(/^qiju: move 2: 马8进6 is illegal: .*leg.*\n$/),
+  });
+});
+
+test("detects the encoding of standard input, and refuses more than a megabyte", () => {
+  const gbk = Buffer.from("c5dab6fec6bdcee5", "hex");
+  expect(judge(["-"], gbk).moves).toEqual(["h2e2"]);
+  expect(qiju(["judge", "-"], { input: " ".repeat(2 ** 20 + 1) })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("1 MB"),
   });
 });
