@@ -7,7 +7,7 @@ import type { Notation } from "../notation/move-name.ts";
 import { wholeNumber } from "./arguments.ts";
 import { piecesOption, wantsColor } from "./board-options.ts";
 import { notationOption } from "./move-list.ts";
-import { type Player, Session } from "./terminal/session.ts";
+import { type Player, TerminalGame } from "./terminal/terminal-game.ts";
 
 const DEFAULT_LEVEL = 5;
 
@@ -39,7 +39,7 @@ function play({
   const black = flags.black ?? (red === "human" ? DEFAULT_LEVEL : "human");
   const flipped = red !== "human" && black === "human";
   const giver = red === "human" && black !== "human" ? "black" : "red";
-  return new Session({
+  return new TerminalGame({
     start: handicap ? handicapStart(handicap, giver) : parseFen(fen),
     players: { red, black },
     view: { notation, pieces, flipped, color: wantsColor() },

@@ -18,7 +18,7 @@ import { boardView, labelledMove, scoreSheet, scoreText, thinkingText, type View
 /** A person, or the computer's level. */
 export type Player = "human" | number;
 
-export interface SessionOptions {
+export interface TerminalGameOptions {
   start: Position;
   players: Record<Color, Player>;
   view: ViewOptions;
@@ -59,8 +59,8 @@ function commandOf(line: string): string {
 }
 
 /** One sitting at the terminal: games between any two players, until `quit` or the end of the input. */
-export class Session {
-  private readonly options: SessionOptions;
+export class TerminalGame {
+  private readonly options: TerminalGameOptions;
   private readonly view: ViewOptions;
   private readonly input = new LineReader();
   private engine: ThreadedEngine | undefined;
@@ -70,7 +70,7 @@ export class Session {
   private warnedOf: Move | undefined;
   private over = false;
 
-  constructor(options: SessionOptions) {
+  constructor(options: TerminalGameOptions) {
     this.options = options;
     this.view = { ...options.view };
     this.game = new Game(options.start);
