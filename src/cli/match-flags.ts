@@ -92,8 +92,12 @@ export function addMatchFlags(command: Command): Command {
     .option("--option <name=value>", "set an option of both engines (repeatable)", assignment)
     .option("--option1 <name=value>", "set an option of the first", assignment)
     .option("--option2 <name=value>", "set an option of the second", assignment)
-    .option("--protocol <uci|ucci>", "the protocol (default: ask)", each(oneOf("uci", "ucci")))
-    .option("--ranks <0-9|1-10>", "how moves number the ranks (default: ask)", each(oneOf("0-9", "1-10")))
+    .option("--protocol <uci|ucci>", "the protocol (default: detected)", each(oneOf("uci", "ucci")))
+    .option(
+      "--ranks <0-9|1-10>",
+      "how moves number the ranks (default: detected)",
+      each(oneOf("0-9", "1-10")),
+    )
     .option("--names <first,second>", "what to call the engines", each(String))
     .option("--openings <file>", "a FEN or moves a line, or a game file (default: master openings)")
     .option("--seed <number>", "shuffles the openings; 0 keeps their order", wholeNumber(0, 2 ** 31), 1)

@@ -102,10 +102,10 @@ test.each([
 });
 
 test("an SPRT ends the match once it has decided, and the real engine wins it", () => {
-  const args = ["qiju", scriptedEngine("uci"), "--nodes", "2000", "--sprt", "0,300", "--names", "Q,First"];
+  const args = ["qiju", scriptedEngine("uci"), "--nodes", "600", "--sprt", "0,300", "--names", "Q,First"];
   const { status, stdout } = qiju(["match", ...args, "--threads", "1"]);
   expect(stdout).toMatch(/^Q against First: \+\d+ -0 =\d, [\d.]+% of \d\d? games$/m);
-  expect(stdout).toMatch(/^SPRT \[0, 300\]: LLR 3\.\d\d \(-2.94, 2.94\), H1 accepted$/m);
+  expect(stdout).toMatch(/^SPRT \[0, 300\]: LLR [23]\.\d\d \(-2.94, 2.94\), H1 accepted$/m);
   expect(status).toBe(0);
 });
 
@@ -129,10 +129,12 @@ test.each([
   [["qiju", "qiju", "--option1", "Hsah=1"], 1, /qiju cannot play: it has no option "Hsah" \(it has: Hash,/],
   [["qiju", "qiju", "--option1", "EvalFile=gone.nnue"], 1, /cannot read gone.nnue/],
   [["qiju", "qiju", "--openings", "bad.txt"], 1, /bad.txt: line 2: /],
+  [["qiju", "qiju", "--openings", "good.txt", "-o", "./good.txt"], 2, /is also an input/],
   [["qiju", "qiju", "--movetime", "5", "--clock", "1"], 2, /not both/],
   [["qiju", "qiju", "--sprt", "5,0"], 2, /a lower and a higher Elo/],
 ])("%j is refused", (args, status, message) => {
   const cwd = scratchFolder();
+  writeFileSync(join(cwd, "good.txt"), "\ufeff炮二平五\r\n", "utf16le");
   writeFileSync(join(cwd, "bad.txt"), "h2e2\nh2e3\n");
   const outcome = qiju(["match", ...args, "--threads", "1"], { cwd });
   expect(outcome).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(message) });

@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -125,6 +133,26 @@ describe.skipIf(!REDIS_PATH)("on a real Redis", () => {
     worker();
     expect(await Promise.all(runs.map(printed))).toEqual([QUEENS[12], QUEENS[12], QUEENS[13], UNIQUE_12]);
     expect((await client.keys("qiju:*")).filter((key) => /-\d+$/.test(key))).toEqual([]);
+  });
+
+  test("reviews and self-play come out the same as on the local pool", async () => {
+    const { queue, worker } = await startRedis();
+    const steady = worker();
+    const folder = scratchFolder();
+    const games = join(folder, "games.txt");
+    writeFileSync(games, "1-0 h2e2 h9g7 e2e6 g7e6 h0g2\n0-1 c3c4 b7c7 b2e2 c9e7\n");
+    const run = async (name, flags) => {
+      const output = join(folder, name);
+      await printed(startQiju(["selfplay", "-o", output, "--games", "53", "--nodes", "20", ...flags]));
+      const review = await printed(startQiju(["review", games, "--json", "--nodes", "3000", ...flags]));
+      const files = readdirSync(output).map((file) => [file, readFileSync(join(output, file), "base64")]);
+      return { files, review: JSON.parse(review) };
+    };
+    const local = await run("local", ["--threads", "2"]);
+    expect(await run("queued", queue)).toEqual(local);
+    expect(local.review.games.map(({ judgements }) => judgements.length)).toEqual([5, 4]);
+    expect(steady.stderr.match(/finished a selfplay/g)).toHaveLength(2);
+    expect(steady.stderr).toMatch(/finished a review/);
   });
 
   test("a worker with another network or version is refused, and both ends say so", async () => {

@@ -1,3 +1,5 @@
+import { DetectingDecoder } from "../formats/encoding.ts";
+import { tooLarge } from "../formats/limits.ts";
 import { formatProblem } from "../formats/problems.ts";
 import { readGames } from "../formats/read.ts";
 import { writeGames } from "../formats/write.ts";
@@ -10,7 +12,13 @@ import { readWith, writeWhole } from "./files.ts";
 
 /** Any other file holds an opening a line. */
 const GAME_FILE = /\.(pgn|xqf|ubb|cbr|cbf|cbl|wxf|json)$/i;
+const MAX_OPENINGS_BYTES = 16 * 2 ** 20;
 const REWRITE_MS = 30_000;
+
+function openingsOfLines(bytes: Uint8Array): Opening[] {
+  const decoder = new DetectingDecoder(bytes);
+  return parseOpenings(decoder.write(bytes) + decoder.end());
+}
 
 /** The main line of each game. */
 function openingsOfGames(bytes: Uint8Array): Opening[] {
@@ -25,9 +33,8 @@ function openingsOfGames(bytes: Uint8Array): Opening[] {
 /** Throws an `InputError` that names the file and the place, for a faulty opening or if there is none. */
 export function readOpenings(path: string): Opening[] {
   return readWith(path, (bytes) => {
-    const openings = GAME_FILE.test(path)
-      ? openingsOfGames(bytes)
-      : parseOpenings(new TextDecoder().decode(bytes));
+    if (bytes.length > MAX_OPENINGS_BYTES) throw tooLarge("a file of openings", MAX_OPENINGS_BYTES);
+    const openings = GAME_FILE.test(path) ? openingsOfGames(bytes) : openingsOfLines(bytes);
     if (openings.length === 0) throw new InputError("match.opening", "there is no opening in it");
     return openings;
   });

@@ -14,7 +14,6 @@ export class JobPool {
   private readonly threads: Piscina<Task, string>;
   /** The engines that the threads have started. */
   private readonly children = new Set<number>();
-  private failure?: Error;
 
   constructor(size: number, context: JobContext) {
     this.threads = new Piscina({
@@ -24,9 +23,8 @@ export class JobPool {
       workerData: context,
       recordTiming: false,
     });
-    this.threads.on("error", (error: Error) => {
-      this.failure ??= error;
-    });
+    // A thread that dies in a job rejects that job. One that dies between jobs is simply replaced.
+    this.threads.on("error", () => {});
     this.threads.on("message", ({ pid, running }: { pid: number; running: boolean }) => {
       if (running) this.children.add(pid);
       else this.children.delete(pid);
@@ -36,7 +34,7 @@ export class JobPool {
 
   /** The job's result, in JSON. */
   run(task: Task): Promise<string> {
-    return this.failure ? Promise.reject(this.failure) : this.threads.run(task);
+    return this.threads.run(task);
   }
 
   /** Ends the threads at once, with the jobs that they are running. */

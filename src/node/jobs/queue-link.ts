@@ -49,17 +49,17 @@ async function loadClients(): Promise<[typeof BullMq, { Redis: typeof Redis }]> 
 
 /** Settles once the server has answered. Rejects if it refuses the login, or is given up on. */
 function firstContact(redis: Redis, place: string, role: Role): Promise<void> {
-  const deadline = role === "command" ? performance.now() + FIRST_CONTACT_MS : Number.POSITIVE_INFINITY;
   return new Promise((resolve, reject) => {
-    const onError = (error: Error): void => {
-      const login = /^(WRONGPASS|NOAUTH|NOPERM|DENIED)/.exec(error.message)?.[0];
-      if (login) reject(new InputError("queue.login", `Redis at ${place} refused the login (${login})`));
-      else if (/DB index/.test(error.message))
-        reject(new InputError("queue.url", `Redis at ${place} has no such database`));
-      else if (performance.now() > deadline)
-        reject(new InputError("queue.unreachable", `cannot reach Redis at ${place}`));
+    const refuse = (code: string, message: string): void => reject(new InputError(`queue.${code}`, message));
+    const giveUp = (): void => refuse("unreachable", `cannot reach Redis at ${place}`);
+    const timer = role === "command" ? setTimeout(giveUp, FIRST_CONTACT_MS).unref() : undefined;
+    const onError = ({ message }: Error): void => {
+      const login = /^(WRONGPASS|NOAUTH|NOPERM|DENIED)/.exec(message)?.[0];
+      if (login) refuse("login", `Redis at ${place} refused the login (${login})`);
+      else if (/DB index/.test(message)) refuse("url", `Redis at ${place} has no such database`);
     };
     redis.on("error", onError).once("ready", () => {
+      clearTimeout(timer);
       redis.off("error", onError);
       resolve();
     });
