@@ -26,8 +26,10 @@ test("any position gets a legal move and legal lines, best first, at any level",
     fc.property(anyPosition, fc.integer({ min: 1, max: 12 }), (position, level) => {
       const result = engine.search({ fen: formatFen(position), nodes: 1500, multiPv: 3, level, seed: 1 });
       const legal = position.legalMoves();
-      if (legal.length === 0)
-        return expect(result).toMatchObject({ lines: [{ score: { mate: 0 }, moves: [] }] });
+      if (legal.length === 0) {
+        expect(result).toMatchObject({ lines: [{ score: { mate: 0 }, moves: [] }] });
+        return;
+      }
       expect(legal).toContain(result.move);
       expect(new Set(result.lines.map(({ moves }) => moves[0])).size).toBe(Math.min(3, legal.length));
       const scores = result.lines.map(({ score }) => score.cp);
