@@ -167,7 +167,7 @@ describeInBrowser("between two people", () => {
     expect(fileTwo.x).toBeLessThan(middle.x);
     expect(fileTwo.y).toBeLessThan(middle.y);
 
-    for (const part of [".board", ".play-actions", ".play-toolbar", "[data-move=b7b0]"]) {
+    for (const part of [".board", ".layout-controls", ".play-toolbar", "[data-move=b7b0]"]) {
       const box = (await page.locator(part).boundingBox())!;
       expect(box.y).toBeGreaterThanOrEqual(0);
       expect(box.y + box.height).toBeLessThanOrEqual(page.viewportSize()!.height);

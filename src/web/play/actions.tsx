@@ -92,29 +92,29 @@ export function Actions({ session, open }: ActionsProps): VNode {
     { icon: "analysis", label: t.analyse, onSelect: analyse },
   ];
   return (
-    <div class="play-actions">
-      <Button kind="quiet" icon="plus" onClick={() => open("new")}>
+    <>
+      <Button kind="tool" icon="plus" onClick={() => open("new")}>
         {t.newGame}
       </Button>
-      <Button kind="quiet" icon="undo" disabled={!match.canUndo} onClick={undo}>
+      <Button kind="tool" icon="undo" disabled={!match.canUndo} onClick={undo}>
         {t.undo}
       </Button>
-      <Button kind="quiet" icon="redo" disabled={!match.canRedo} onClick={redo}>
+      <Button kind="tool" icon="redo" disabled={!match.canRedo} onClick={redo}>
         {common.redo}
       </Button>
       {humans.length > 0 ? (
-        <Button kind="quiet" icon="hint" disabled={!session.awaitsHuman} onClick={hint}>
+        <Button kind="tool" icon="hint" disabled={!session.awaitsHuman} onClick={hint}>
           {t.hint}
         </Button>
       ) : (
-        <Button kind="quiet" icon={pause.icon} disabled={pause.disabled} onClick={togglePause}>
+        <Button kind="tool" icon={pause.icon} disabled={pause.disabled} onClick={togglePause}>
           {pause.label}
         </Button>
       )}
-      <Button kind="quiet" icon="flip" onClick={flip}>
+      <Button kind="tool" icon="flip" onClick={flip}>
         {t.flip}
       </Button>
-      <Menu class="button quiet" label={t.options} showLabel items={more} />
-    </div>
+      <Menu class="button tool" label={t.options} showLabel items={more} />
+    </>
   );
 }

@@ -9,7 +9,8 @@ interface Pressable {
 }
 
 interface ButtonProps extends Pressable {
-  kind?: "primary" | "quiet" | "danger";
+  /** A "tool" has its caption under its icon, for the row of controls. */
+  kind?: "primary" | "quiet" | "danger" | "tool";
   small?: boolean;
   icon?: IconName;
   children: ComponentChildren;
