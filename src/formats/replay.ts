@@ -203,6 +203,7 @@ class Replay {
 
   /** Reports the move that cannot be played. True if the caller chose a repair, which has then been played. */
   private mend(line: DraftMove[], recorded: RecordedMove[], settled: number): boolean {
+    if (!this.choose && this.draft.problems.length > LIMITS.problems) return false;
     const index = recorded.length;
     const fault = this.fault(line[index]);
     // Only what people typed can hold a misprint that is legal, and only such formats leave the ranks open.

@@ -51,7 +51,9 @@ export function doubtBefore(tokens: readonly Token[], index: number): number {
   if (CUE.test(word.text.slice(-12)) || (joint !== "" && !colon)) return INSIDE;
   if (newLine) return ALONE;
   if (colon) return BESIDE;
-  return word.mention || tokens[first].gap === "" || /[A-Za-z]$/.test(word.text) ? INSIDE : BESIDE;
+  // Where there is a space between all characters, the one before a move does not set it apart.
+  const clings = tokens[first].gap === "" || (word.text.length === 1 && tokens[first].text.length > 6);
+  return word.mention || clings || /[A-Za-z]$/.test(word.text) ? INSIDE : BESIDE;
 }
 
 export function doubtAfter(tokens: readonly Token[], index: number): number {

@@ -66,7 +66,7 @@ export class Lexer {
       if (patterns.BARE_NUMBER.test(this.label)) this.dropLabel();
       this.gap = "\n";
       if (this.label !== "") this.label += " ";
-      if (this.wholeLine()) return undefined;
+      if (!this.joinBrokenMove() && this.wholeLine()) return undefined;
     }
     while (this.at < line.length) {
       if (isSpace(line.charCodeAt(this.at))) {
@@ -134,7 +134,7 @@ export class Lexer {
     this.last.label = label;
     this.emit(this.last);
     this.at = end;
-    this.gap = " ";
+    this.gap = kind === "fen" ? "" : " ";
   }
 
   private addLabel(length: number, number: number, dots: boolean): void {
@@ -188,11 +188,25 @@ export class Lexer {
     return true;
   }
 
-  /** Reads a line that is all of one kind, or the end of a move that the line before it began. */
+  /** Completes a Chinese move that was broken at the end of the line before. */
+  private joinBrokenMove(): boolean {
+    const { last, line } = this;
+    if (!last || last.name || last.text.length > 3 || this.label !== "") return false;
+    const rest = line.slice(0, 4 - last.text.length);
+    const name = last.kind === "word" || last.kind === "move" ? scanMove(last.text + rest) : undefined;
+    if (name?.style !== "chinese" || /^\d+[.、．]/.test(line)) return false;
+    last.text += rest;
+    markAsMove(last, name);
+    this.at = rest.length;
+    this.gap = "";
+    return true;
+  }
+
+  /** Reads a line that is all of one kind. */
   private wholeLine(): boolean {
     const { line } = this;
     if (line.length > HEADER_LENGTH || /^\s*[\d[]/.test(line)) return false;
-    const { plain, last } = this;
+    const { plain } = this;
     if (patterns.NOISE.test(plain)) return true;
     const keyword = parseKeyword(line, plain, this.inWxf);
     this.inWxf ||= keyword?.name === "Format";
@@ -203,15 +217,6 @@ export class Lexer {
       return false;
     }
     for (const { name, value, label } of headers) this.field("header", name, value, 0, label);
-    if (headers.length === 0 && last?.kind === "word" && last.text.length < 4 && this.label === "") {
-      const rest = line.slice(0, 4 - last.text.length);
-      const name = scanMove(last.text + rest);
-      if (name?.style !== "chinese") return false;
-      last.text += rest;
-      markAsMove(last, name);
-      this.at = rest.length;
-      this.gap = "";
-    }
     return headers.length > 0;
   }
 
@@ -259,7 +264,8 @@ export class Lexer {
   private position(): boolean {
     const match = this.match(patterns.FEN) ?? this.match(patterns.START_POSITION);
     if (!match) return false;
-    this.field("fen", "", match[1] ?? INITIAL_FEN, this.at + match[0].length);
+    const label = match[1] ? match[0].slice(0, match[0].indexOf(match[1])) : "";
+    this.field("fen", "", match[1] ?? INITIAL_FEN, this.at + match[0].length, label);
     const rest = this.line.length - this.at <= HEADER_LENGTH ? this.line.slice(this.at) : "";
     if (patterns.EPD_OPERATION.test(rest)) {
       const id = /\bid\s+"([^"]*)"/.exec(rest)?.[1];

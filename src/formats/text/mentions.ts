@@ -36,8 +36,19 @@ export function findLater(tokens: readonly Token[], index: number, test: (at: nu
   return -1;
 }
 
+/** The next numbered move, but for those that have a sentence on both sides. */
 function nextNumbered(tokens: readonly Token[], index: number): Token | undefined {
-  return tokens[findLater(tokens, index, (at) => tokens[at].number > 0 && doubtBefore(tokens, at) < INSIDE)];
+  const standsOut = (at: number): boolean =>
+    doubtBefore(tokens, at) < INSIDE || doubtAfter(tokens, at) === ALONE;
+  return tokens[findLater(tokens, index, (at) => tokens[at].number > 0 && standsOut(at))];
+}
+
+/** Whether a line holds nothing but moves from `index` on, without even a comma. */
+function fillsLine(tokens: readonly Token[], index: number): boolean {
+  const end = tokens
+    .slice(index + 1, index + 12)
+    .find((token) => token.gap === "\n" || token.kind !== "move");
+  return tokens[index].gap === "\n" && (!end || end.gap === "\n");
 }
 
 /** Whether two moves with the same number are the same side's. */
@@ -110,7 +121,7 @@ function isLeadingMention(tokens: readonly Token[], index: number, count: Count)
     const inTurn = count.last ? alternate(count.last, token) : token.numerals === "red";
     if (inTurn && doubtBefore(tokens, index) === ALONE && alternate(token, rival) && single) return false;
     if (own > ALONE && alternate(token, rival) && count.last?.numerals === token.numerals) return true;
-    if (own <= PAUSED) return false;
+    if (own <= PAUSED || (inTurn && fillsLine(tokens, index))) return false;
     return (
       count.last !== undefined || single || findLater(tokens, index, (at) => doubt(tokens, at) < own) >= 0
     );

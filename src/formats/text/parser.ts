@@ -321,6 +321,11 @@ export class Parser {
 
   private position(token: Token): void {
     const { game } = this;
+    const next = this.tokens[this.index + 1];
+    if (game.hasMoves && this.prose !== "" && token.gap !== "\n" && isProse(next) && next.gap !== "\n") {
+      this.addProse(token);
+      return;
+    }
     if (game.hasMoves || game.result || game.refused || game.draft.fen !== undefined) {
       if (game.hasMoves && !game.result) this.splitProse();
       else if (!game.result && !game.hasTitleLine) this.flushProse();

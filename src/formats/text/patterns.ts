@@ -25,7 +25,7 @@ export const GARBLED_MOVE = sticky(
 );
 
 export const NUMBER = sticky(
-  "第 ?(\\d{1,4}) ?回合 ?:?|\\((\\d{1,4})\\)|(\\d{1,7}) ?(?:\\.(?!\\.)|[、:)。,]|(?=[\\s.…]))",
+  "第 ?(\\d{1,4}) ?回合 ?:?|\\((\\d{1,4})\\)|(\\d{1,7}) ?(?:\\.(?!\\.)|[、:)。]|(?=[\\s.…]))",
 );
 /** A number with nothing after it, which may as well be a page number. */
 export const BARE_NUMBER = /^\d+\s*$/;
