@@ -68,7 +68,7 @@ function countFrame(size: number, frame: Frame, unique: boolean): bigint {
 export function partCount(size: number): number {
   checkSize(size, MAX_COUNT_SIZE);
   if (size <= 13) return 1;
-  return size <= 17 ? 61 : size === 18 ? 251 : size === 19 ? 1021 : 8191;
+  return size <= 18 ? 61 : size === 19 ? 251 : size === 20 ? 1021 : 8191;
 }
 
 /** Counts one part, numbered from 0. The parts can run anywhere, in any order, and add up to the count. */
