@@ -12,7 +12,7 @@ export interface ReferenceEnding {
 export function referenceEndings(): ReferenceEnding[] {
   return sharedLines("reference/ENDGAMES.md").flatMap((line) => {
     const [, ending, ...cells] = line.split("|").map((cell) => cell.trim());
-    if (cells.length !== 9 || !/^\d+$/.test(cells[0])) return [];
+    if (cells.length !== 9 || !ending.startsWith("K") || !/^\d+$/.test(cells[0])) return [];
     const longest =
       cells[6] === "-" ? undefined : { mateIn: Number(cells[6]), fen: cells[7].replaceAll("`", "") };
     return { ending, counts: cells.slice(0, 6).map(Number), longest };

@@ -4,7 +4,7 @@ export const IMPOSSIBLE = 1_000_000_000;
 // An entry is four words: the hash's high half, never 0; its low half, whose last bit says that the attacker
 // threatens mate; the proof number; and the disproof number or, once proved, the length of the mate.
 const ENTRY_WORDS = 4;
-const FIRST_ENTRIES = 1 << 14;
+const FIRST_ENTRIES = 1 << 12;
 /** 256 MB. */
 const MOST_ENTRIES = 1 << 24;
 
@@ -59,7 +59,7 @@ export class ProofTable {
 
   private grow(): void {
     const old = this.words;
-    this.words = new Int32Array(Math.min(4 * old.length, MOST_ENTRIES * ENTRY_WORDS));
+    this.words = new Int32Array(Math.min(4 * old.length, MOST_ENTRIES * ENTRY_WORDS)).fill(0);
     for (let from = 0; from < old.length; from += ENTRY_WORDS) {
       if (old[from] === 0) continue;
       const to = this.slot(old[from + 1], old[from]);

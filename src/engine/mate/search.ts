@@ -32,7 +32,7 @@ const SPENT = Symbol("spent");
 export class MateSearch {
   readonly board = new Board();
   nodes = 0;
-  private readonly memory: Memory;
+  private readonly memory = new Memory();
   private readonly moves = new Int32Array(MAX_PLIES * MAX_MOVES);
   /** The defence that last worked at each ply. */
   private readonly killers = new Int32Array(MAX_PLIES);
@@ -45,12 +45,8 @@ export class MateSearch {
   private nextReading = 0;
   private deadlineMs = 0;
 
-  constructor(memoryMb: number) {
-    this.memory = new Memory(memoryMb);
-  }
-
-  /** The side to move becomes the attacker. */
-  load(position: Position): void {
+  /** The side to move is the attacker. */
+  constructor(position: Position) {
     position.toBoard(this.board);
   }
 

@@ -15,10 +15,6 @@ import { Scout } from "./scout.ts";
 import { MateSearch } from "./search.ts";
 import type { MateOptions, MateResult } from "./types.ts";
 
-/** The memory grows with the time allowed, between these bounds. */
-const LEAST_MEMORY_MB = 8;
-const MOST_MEMORY_MB = 256;
-const MEMORY_MB_PER_MS = 0.008;
 const FIRST_TURN_NODES = 10_000;
 const TURN_GROWTH = 1.4;
 /** Each turn, the more promising searches get this many times the nodes of the others. */
@@ -55,9 +51,7 @@ export class Solver {
     this.most = maxMoves;
     this.deadlineMs = this.startMs + timeMs;
     this.nodeLimit = nodes;
-    const memoryMb = MEMORY_MB_PER_MS * Math.min(timeMs, nodes / 1000);
-    this.search = new MateSearch(Math.max(LEAST_MEMORY_MB, Math.min(MOST_MEMORY_MB, memoryMb)));
-    this.search.load(position);
+    this.search = new MateSearch(position);
     this.scout = new Scout(this.search);
   }
 
