@@ -20,8 +20,8 @@ const TURN_GROWTH = 1.4;
 /** Each turn, the more promising searches get this many times the nodes of the others. */
 const FAVOUR = 6;
 /** What a brief search spends on quiet moves after a mate by checks, and on other first moves. */
-const BRIEF_PROOF_NODES = 1_600_000;
-const BRIEF_KEY_NODES = 500_000;
+const BRIEF_PROOF_NODES = 1_400_000;
+const BRIEF_KEY_NODES = 300_000;
 /** Tables are worked out for endings up to this size, if the limits leave room at these rates. */
 const MOST_TABLE_ENTRIES = 30_000_000;
 const TABLE_ENTRIES_PER_MS = 4000;
@@ -57,7 +57,6 @@ export class Solver {
 
   solve(): MateResult {
     const { effort = "brief" } = this.options;
-    const fullLimit = this.options.nodes;
     const going = (): boolean => this.open(ANY_MOVES) && !this.spent() && !(effort === "first" && this.mate);
     for (let turn = 0; going(); turn++) {
       const nodes = FIRST_TURN_NODES * TURN_GROWTH ** turn;
@@ -71,11 +70,9 @@ export class Solver {
       if (going() && turn === 0) this.consultTable();
       if (going()) this.sendScout(scouting ? FAVOUR * nodes : nodes);
     }
-    if (this.mate && effort !== "first" && !this.allKeysKnown) {
-      this.nodeLimit =
-        effort === "brief" ? Math.min(fullLimit, this.search.nodes + BRIEF_KEY_NODES) : fullLimit;
-      this.findKeys(CHECKS_ONLY);
-      this.allKeysKnown = !this.open(ANY_MOVES) && this.findKeys(ANY_MOVES);
+    if (this.mate && effort !== "first" && !this.open(ANY_MOVES)) {
+      this.nodeLimit = this.options.nodes;
+      this.allKeysKnown ||= this.findKeys(ANY_MOVES, effort === "brief" ? BRIEF_KEY_NODES : Infinity);
     }
     return this.result();
   }
@@ -131,6 +128,9 @@ export class Solver {
     if (line.length === 2 * length && new Referee(this.position, line.slice(0, -1)).verdict()) line.pop();
     this.mate = { length, line, byChecks };
     this.nodeLimit = this.options.nodes;
+    this.keys.clear();
+    // Other checks are cheap to try, so that is done before the proof can use up the limits.
+    if (this.options.effort !== "first") this.findKeys(CHECKS_ONLY, BRIEF_KEY_NODES);
   }
 
   private consultTable(): void {
@@ -152,6 +152,7 @@ export class Solver {
     });
     if (length > this.most) return;
     if (length <= this.wanted) this.mate = { length, line: tables.line(this.position), byChecks: false };
+    this.keys.clear();
     for (const each of tables.moves(this.position)) {
       if (each.result === "win" && each.mateIn === length) this.keys.add(each.move);
     }
@@ -159,10 +160,10 @@ export class Solver {
   }
 
   /** Adds the first moves that mate as fast in a lane. False if the limits ran out. */
-  private findKeys(lane: number): boolean {
+  private findKeys(lane: number, nodes: number): boolean {
     const { search, mate } = this;
     const { board } = search;
-    const finished = this.within(Infinity, () => {
+    const finished = this.within(search.nodes + nodes, () => {
       for (const move of legalMoves(board)) {
         const name = decodeMove(move);
         if (name === mate?.line[0] || this.keys.has(name)) continue;

@@ -5,9 +5,10 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { MateOptions, MateResult } from "../../engine/mate/types.ts";
 import { formatFen } from "../../notation/fen.ts";
+import { MoveLine } from "../analysis/move-line.tsx";
 import type { PanelProps } from "../analysis/panels.ts";
 import { common } from "../i18n/common.ts";
-import { moveName, moveNames } from "../i18n/moves.ts";
+import { moveName } from "../i18n/moves.ts";
 import { Button } from "../ui/button.tsx";
 import { Task } from "../workers/task.ts";
 import { TaskStatus } from "../workers/task-status.tsx";
@@ -37,13 +38,7 @@ function Findings({ result, position, onPlay, onPreview }: PanelProps & { result
           {t.addLine}
         </Button>
       </div>
-      <p class="endgame-line">
-        {moveNames(position, line).map((name, ply) => (
-          <span key={ply} class={ply % 2 === 0 ? "" : "muted"}>
-            {name}{" "}
-          </span>
-        ))}
-      </p>
+      <MoveLine position={position} moves={line} />
       <p class="muted small">{t.proofs[shortest ?? "unproved"](noneWithin)}</p>
       {otherKeys.length > 0 && (
         <>
