@@ -59,7 +59,7 @@ describeInBrowser("endgames", () => {
     await page.getByRole("button", { name: "Find mate" }).click();
     const solver = page.getByRole("region", { name: "Mate solver" });
     await eventually(() => solver.innerText()).toMatch(
-      /Red mates in 2[^]*Proved shortest, quiet moves included[^]*R9\+2/,
+      /Red mates in 2.*Proved shortest, quiet moves included.*R9\+2/s,
     );
     await expectAccessible(page);
   });

@@ -61,7 +61,7 @@ describe("qiju endgame", () => {
   test("leaves only whole tables when it is killed", async () => {
     const dir = scratchFolder();
     const building = startQiju(["endgame", "build", "KNPKAABB", "--dir", dir]);
-    await building.says(/(\.qjt[^]*){3}/);
+    await building.says(/(\.qjt.*){3}/s);
     await building.kill();
     expect(readdirSync(dir).filter((name) => name.endsWith(".qjt")).length).toBeGreaterThanOrEqual(3);
     expect(readdirSync(dir)).not.toContain("KNPKAABB.qjt");
@@ -89,7 +89,7 @@ describe("qiju mate", () => {
       line: ["e8g9", "d9d8", "a5a7"],
     });
     expect(qiju(["mate", "--fen", fen]).stdout).toMatch(
-      /Red mates in 2[^]*Proved shortest: [^]*as fast: 车九进二 \(a5a7\)\./,
+      /Red mates in 2.*Proved shortest: .*as fast: 车九进二 \(a5a7\)\./s,
     );
     expect(qiju(["mate", "--fen", fen, "--max", "1"])).toMatchObject({
       status: 0,

@@ -107,10 +107,13 @@ describe("results", () => {
     expect(verifyTables(fullRun ? "KNPAAK" : "KNAAK", files).at(-1).weakToMove.wins).toBeGreaterThan(0);
   });
 
-  test.each(fullRun ? ["KRCKAB", "KNNKBB", "KRABKA", "KPBBKB"] : ["KRPK", "KPBKB"])("of %s pass the verifier", (ending) => {
-    tablesFor(ending);
-    expect(verifyTables(ending, files).at(-1).strongToMove.wins).toBeGreaterThan(0);
-  });
+  test.each(fullRun ? ["KRCKAB", "KNNKBB", "KRABKA", "KPBBKB"] : ["KRPK", "KPBKB"])(
+    "of %s pass the verifier",
+    (ending) => {
+      tablesFor(ending);
+      expect(verifyTables(ending, files).at(-1).strongToMove.wins).toBeGreaterThan(0);
+    },
+  );
 
   test.skipIf(!hasShared)("agree with the reference counts and longest wins", () => {
     expect(referenceEndings()).toHaveLength(38);

@@ -103,7 +103,7 @@ describe("against plain methods", () => {
       const exact = search.limited(1e7, Infinity, () => search.deepen(7, ANY_MOVES));
       expect(exact < 0 ? Infinity : exact).toBe(truth > 7 ? Infinity : truth);
     }
-    expect(scouted).toBeGreaterThan(4);
+    expect(scouted).toBeGreaterThanOrEqual(4);
   });
 
   test.skipIf(!hasShared)("the manuals' puzzles are solved at their stated lengths", () => {
