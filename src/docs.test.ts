@@ -10,15 +10,18 @@ const page = (name: string) => readFileSync(packagePath(`docs/${name}.md`), "utf
 const blocks = (name: string, language: string) =>
   [...page(name).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 
-test.each(blocks("library", "js"))("library example %# prints what its comments say", (code) => {
-  const cwd = scratchFolder();
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(packagePath(""), join(cwd, "node_modules/qiju"), "junction");
-  writeFileSync(join(cwd, "example.mjs"), code);
-  const { stdout, stderr } = spawnSync(process.execPath, ["example.mjs"], { cwd, encoding: "utf8" });
-  const expected = [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => `${line}\n`);
-  expect({ stdout, stderr }).toEqual({ stdout: expected.join(""), stderr: "" });
-});
+test.each([...blocks("library", "js"), ...blocks("formats", "js")])(
+  "library example %# prints what its comments say",
+  (code) => {
+    const cwd = scratchFolder();
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(packagePath(""), join(cwd, "node_modules/qiju"), "junction");
+    writeFileSync(join(cwd, "example.mjs"), code);
+    const { stdout, stderr } = spawnSync(process.execPath, ["example.mjs"], { cwd, encoding: "utf8" });
+    const expected = [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => `${line}\n`);
+    expect({ stdout, stderr }).toEqual({ stdout: expected.join(""), stderr: "" });
+  },
+);
 
 const commands = ["commands", "review"]
   .flatMap((name) => blocks(name, "console"))

@@ -24,7 +24,8 @@ export function createDecoder(encoding: Encoding): Decoder {
   if (!label.startsWith("utf") && typeof iconv?.getDecoder === "function") {
     const decoder = iconv.getDecoder(label);
     return {
-      write: (bytes) => decoder.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)),
+      // It is declared to take a Buffer, but only indexes it.
+      write: (bytes) => decoder.write(bytes as Parameters<typeof decoder.write>[0]),
       end: () => decoder.end(),
     };
   }

@@ -63,6 +63,10 @@ export interface TextFormat {
 export function openText(head: string, found: (finding: Finding) => void): TextFormat {
   const fixed = (format: ReadFormat, reader: TextReader): TextFormat => ({ reader, format: () => format });
   if (/^\s*(?:\[\s*)?\{\s*"\w+"\s*:/.test(head)) return fixed("json", new JsonReader(head, found));
+  // Pasted JSON may have a remark or a Markdown fence above it.
+  const games = /^\{\s*"games"\s*:\s*\[/m.exec(head.slice(0, 400));
+  if (games && !head.slice(0, games.index).includes("{"))
+    return fixed("json", new JsonReader(head, found, games.index));
   const plain = narrow(head);
   // A PGN tag or comment may quote another format's marker, so those are set aside first.
   const unquoted = plain.replace(/^ *\[[^\s[\]"]{1,200} +"[^\n]*/gm, "");

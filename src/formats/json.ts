@@ -84,16 +84,19 @@ export class JsonReader implements TextReader {
   /** The beginning of the latest string outside a game, which tells "games" from other lists. */
   private key = "";
   private game: { text: string; line: number; column: number } | undefined;
+  private preamble: number;
 
-  constructor(head: string, found: (finding: Finding) => void) {
+  /** The JSON begins `preamble` characters into the first piece of text. */
+  constructor(head: string, found: (finding: Finding) => void, preamble = 0) {
+    this.preamble = preamble;
     this.found = found;
-    this.gameDepth = /^\s*\[/.test(head) ? 1 : /"games"\s*:\s*\[/.test(head) ? 2 : 0;
+    this.gameDepth = /^\s*\[/.test(head.slice(preamble)) ? 1 : /"games"\s*:\s*\[/.test(head) ? 2 : 0;
   }
 
   write(text: string): void {
     let start = 0;
     let located = 0;
-    for (let i = 0; i < text.length; i++) {
+    for (let i = this.preamble; i < text.length; i++) {
       const character = text[i];
       if (this.inString) {
         this.inString = this.escaped || character !== '"';
@@ -117,6 +120,7 @@ export class JsonReader implements TextReader {
         this.game = undefined;
       }
     }
+    this.preamble = 0;
     this.locator.pass(text, located, text.length);
     if (this.game) this.game.text += text.slice(start);
     if (this.game && this.game.text.length > LIMITS.characters) throw tooLong("a game");

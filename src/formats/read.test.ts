@@ -88,6 +88,27 @@ describe("formats", () => {
     ]);
   });
 
+  test("JSON may be fenced as in Markdown", () => {
+    expect(readGames(`"Here" [it] is:\n\`\`\`json\n${fixture("game.json")}\`\`\``)).toMatchObject({
+      games: [SAMPLE],
+      problems: [],
+    });
+  });
+
+  test("a bad line in a list of positions is reported, and costs no other", () => {
+    const good = "3k5/9/9/9/9/9/9/9/9/4K4 w";
+    const { games, problems } = readGames(
+      [good, good.replace("/9/", "/4?4/"), good.replace("/9/9/9/", "/"), good].join("\n"),
+    );
+    expect([games.length, problems]).toMatchObject([
+      2,
+      [
+        { code: "fen.piece", line: 2 },
+        { code: "fen.rank-count", line: 3 },
+      ],
+    ]);
+  });
+
   test("a marker of another format inside a PGN comment is only a comment", () => {
     expect(readGames("1. h2e2 {from [DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]} h9g7").format).toBe("text");
   });

@@ -17,6 +17,9 @@ import { moveLabel, walk } from "./walk.ts";
 /** One string for each move, shared by all records. */
 const moveTexts: string[] = new Array<string>(0x10000).fill("");
 
+/** A name such as 车一平二 fits either side, so it takes many legal ones to show whose turn it was. */
+const GAP_EVIDENCE = 12;
+
 interface Commented {
   comment?: string;
 }
@@ -179,9 +182,9 @@ class Replay {
 
   /** Where the numbering shows a missing move but the game goes on well without one, the numbering is wrong. */
   private dropFalseGap(line: DraftMove[], index: number): boolean {
-    const evidence = 12;
     if (line[index].text !== "" || this.ahead.effort.left <= 0) return false;
-    const rest = line.slice(index + 1, index + 2 * evidence).filter(({ text }) => text !== "");
+    const rest = line.slice(index + 1, index + 2 * GAP_EVIDENCE).filter(({ text }) => text !== "");
+    const evidence = rest[0]?.name?.style === "coordinates" ? 1 : GAP_EVIDENCE;
     if (this.ahead.legalRun(rest, 0, evidence) < evidence) return false;
     line.splice(index, 1);
     this.ahead.effort.left -= line.length >> 6;

@@ -66,6 +66,7 @@ export function setTag(tags: Tags, name: string, value: string): void {
 
 /** The tags of a format with fixed fields: the players and the result always, the others if filled in. */
 export function fieldTags(fields: [name: string, value: string][], result: string | undefined): Tags {
-  const filled = fields.filter(([name, value]) => value.trim() !== "" || name === "Red" || name === "Black");
-  return { Red: "", Black: "", ...Object.fromEntries(filled), Result: result ?? "*" };
+  const filled = fields.filter(([, value]) => value.trim() !== "");
+  const tags = Object.fromEntries(filled);
+  return { ...tags, Red: tags.Red ?? "", Black: tags.Black ?? "", Result: result ?? "*" };
 }

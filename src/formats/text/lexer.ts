@@ -46,6 +46,7 @@ export class Lexer {
   private at = 0;
   private gap: Gap = "\n";
   private last: Token | undefined;
+  private latestNumber = 0;
   // A number or dots that wait for their move.
   private label = "";
   private number = 0;
@@ -112,6 +113,7 @@ export class Lexer {
       this.at + 1,
     );
     if (kind === "move") markAsMove(token, name);
+    if (kind === "move" && this.number > 0) this.latestNumber = this.number;
     if (this.label !== "") {
       token.label = this.gap === " " ? `${this.label} ` : this.label;
       token.number = this.number;
@@ -298,11 +300,22 @@ export class Lexer {
     return garbled !== null;
   }
 
+  private moveNumber(): boolean {
+    const match = this.match(patterns.NUMBER);
+    const value = Number(match?.[1] ?? match?.[2] ?? match?.[3] ?? 0);
+    if (!match || value === 0) return false;
+    // Inside a line, a number without a dot is a time or a score unless it carries on the count.
+    const dotless = this.match(patterns.DOTLESS_NUMBER) !== null;
+    if (dotless && this.gap !== "\n" && value !== this.latestNumber + 1) return false;
+    this.addLabel(match[0].length, value, false);
+    return true;
+  }
+
   private labelPart(): boolean {
-    const number = this.match(patterns.NUMBER);
-    const value = Number(number?.[1] ?? number?.[2] ?? number?.[3] ?? 0);
-    const match = value > 0 ? number : (this.match(patterns.ELLIPSIS) ?? this.match(patterns.SIDE_LABEL));
-    if (match) this.addLabel(match[0].length, value, value === 0 && !/^[红紅黑]/.test(match[0]));
+    if (this.moveNumber()) return true;
+    const dots = this.match(patterns.ELLIPSIS);
+    const match = dots ?? this.match(patterns.SIDE_LABEL);
+    if (match) this.addLabel(match[0].length, 0, dots !== null);
     return match !== null;
   }
 

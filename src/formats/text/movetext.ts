@@ -73,7 +73,7 @@ export class Movetext {
 
   /** `next` is the token after the move. */
   move(token: Token, next: Token | undefined): void {
-    const skipped = token.number > 0 && this.renumber(token, next);
+    const skipped = token.number > 0 && this.renumber(token, next) && !alternate(this.line.last, token);
     const { line, draft } = this;
     if (draft.moves.length === 0) this.noteFirstMover(token, next);
     const sameSide =

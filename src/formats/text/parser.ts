@@ -204,11 +204,11 @@ export class Parser {
 
   /** Whether a move numbered 1 begins a game, rather than being misnumbered. */
   private isNewGame(): boolean {
-    const { tokens, index } = this;
+    const { tokens, index, game, prose } = this;
+    if (game.firstTag !== undefined && prose === "") return false;
     const next = tokens[findLater(tokens, index, (at) => tokens[at].number > 0)];
-    return tokens[index].gap === "\n"
-      ? next?.number !== this.game.movetext.count.number + 2
-      : next?.number === 2;
+    if (next && next.number !== 1) return next.number === 2;
+    return tokens[index].gap === "\n" && (prose !== "" || game.movetext.count.number > 1);
   }
 
   /** Of the prose between two games, the last line is the second one's title and the rest ends the first. */

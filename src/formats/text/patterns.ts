@@ -27,6 +27,7 @@ export const GARBLED_MOVE = sticky(
 export const NUMBER = sticky(
   "第 ?(\\d{1,4}) ?回合 ?:?|\\((\\d{1,4})\\)|(\\d{1,7}) ?(?:\\.(?!\\.)|[、:)。]|(?=[\\s.…]))",
 );
+export const DOTLESS_NUMBER = sticky("\\d{1,7}(?::|\\s(?!\\s?[.…]))");
 /** A number with nothing after it, which may as well be a page number. */
 export const BARE_NUMBER = /^\d+\s*$/;
 export const ELLIPSIS = sticky(DOTS);
@@ -34,7 +35,7 @@ export const SIDE_LABEL = sticky(`[红紅黑]方?(?: ?: ?| )(?=${CHINESE_MOVE})`
 export const MARK = sticky("[!?]{1,3}|\\$\\d{1,3}");
 export const RESULT_TOKEN = sticky(`\\((?:${RESULT})\\)|(?:${RESULT})(?=$|[\\s。!){}[;]|\\.(?!\\d))`);
 
-const BOARD = "[A-Za-z\\d]{1,12}(?:/[A-Za-z\\d]{0,12}){7,12}(?:\\[\\])?";
+const BOARD = "[A-Za-z\\d]{1,12}(?:/[^\\s/]{0,14}){5,11}/[A-Za-z\\d]{0,12}(?:\\[\\])?";
 const FEN_TAIL =
   "(?:\\s{1,9}[wrb](?![\\w+.=-])(?:\\s{1,9}(?:-|[KQkq]{1,4})(?!\\S)){0,2}(?:\\s{1,9}\\d{1,6}(?=$|[\\s,;])){0,2})?";
 export const FEN = sticky(

@@ -1,4 +1,3 @@
-/// <reference types="node" />
 import { expose } from "comlink";
 import type { WriteOptions, WriteResult } from "../../formats/types.ts";
 import { FILE_EXTENSIONS, writeGames } from "../../formats/write.ts";
