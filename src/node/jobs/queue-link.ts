@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { hostname } from "node:os";
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
@@ -37,11 +38,13 @@ export const describePeer = ({ version, network }: Peer): string => `Qiju ${vers
 
 export const areAlike = (a: Peer, b: Peer): boolean => a.version === b.version && a.network === b.network;
 
-async function loadClients(): Promise<[typeof BullMq, { Redis: typeof Redis }]> {
+function loadClients(): [typeof BullMq, { Redis: typeof Redis }] {
+  // Both are CommonJS, which `import` takes twice as long to load.
+  const require = createRequire(import.meta.url);
   try {
-    return await Promise.all([import("bullmq"), import("ioredis")]);
+    return [require("bullmq"), require("ioredis")];
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
+    if ((error as NodeJS.ErrnoException).code !== "MODULE_NOT_FOUND") throw error;
     const remedy = "install them beside Qiju with `npm install bullmq ioredis`, adding -g if Qiju is global";
     throw new InputError("queue.packages", `--queue needs two more packages: ${remedy}`);
   }
@@ -74,7 +77,7 @@ export async function openQueueLink(
 ): Promise<QueueLink> {
   const address = parseQueueUrl(url);
   const place = `${address.host}:${address.port}`;
-  const [bullMq, { Redis }] = await loadClients();
+  const [bullMq, { Redis }] = loadClients();
   const self: Peer = {
     version: packageVersion(),
     network: digestOf([network]).slice(0, NETWORK_NAME_LENGTH),

@@ -6,7 +6,8 @@ import type { Task } from "./pool.ts";
 import { areAlike, describePeer, openQueueLink, type QueueLink } from "./queue-link.ts";
 import type { Batch, Runner } from "./runner.ts";
 
-const POLL_MS = 50;
+/** Polls come further apart as a run goes on, and closer again for its last jobs. */
+const POLL_MS = { least: 25, most: 400, growth: 1.5, last: 50 };
 /** How often to look for workers, and to add again what a restart of Redis may have lost. */
 const CHECK_MS = 2000;
 const CLEAN_UP_MS = 2000;
@@ -73,6 +74,7 @@ export async function* runOnQueue(
 
   let submitted = 0;
   let collected = 0;
+  let pollMs = POLL_MS.least;
   let nextCheckMs = 0;
   try {
     // Whatever made an earlier attempt at this run fail may have been mended since.
@@ -84,7 +86,7 @@ export async function* runOnQueue(
         nextCheckMs = performance.now() + CHECK_MS;
       }
       // Enough to keep every worker busy, and no more: runs then take turns, and one that is killed leaves little.
-      const room = 8 + 2 * (await queue.getActiveCount()) + 3 * collected - open.size;
+      const room = 8 + 2 * (await queue.getActiveCount()) + 4 * collected - open.size;
       const fresh = batch.pending
         .slice(submitted, submitted + Math.max(0, room))
         .map((index): [string, number] => [`${batch.id}-${index}`, index]);
@@ -92,7 +94,8 @@ export async function* runOnQueue(
       for (const [id, index] of fresh) open.set(id, index);
       if (fresh.length > 0) await add(fresh);
 
-      await sleep(POLL_MS);
+      await sleep(submitted < batch.pending.length ? pollMs : Math.min(pollMs, POLL_MS.last));
+      pollMs = Math.min(POLL_MS.most, pollMs * POLL_MS.growth);
       const ids = (await queue.getRanges(["completed", "failed"], 0, -1)).filter((id) => open.has(id));
       const jobs = await Promise.all(ids.map((id) => queue.getJob(id)));
       for (const [place, job] of jobs.entries()) {
@@ -106,6 +109,8 @@ export async function* runOnQueue(
       }
       await Promise.all(ids.filter((id) => !open.has(id)).map((id) => queue.remove(id)));
       collected = ids.length;
+      // The workers have run dry, so their pace is not known yet.
+      if (open.size === 0) pollMs = POLL_MS.least;
     }
   } finally {
     const removal = Promise.allSettled([...open.keys()].map((id) => queue.remove(id)));
