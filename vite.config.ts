@@ -54,6 +54,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     target: "es2023",
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: "licenses.txt" },
   },
   plugins: [contentPolicy(), appIcons(), offline()],
