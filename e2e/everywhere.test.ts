@@ -86,6 +86,28 @@ describeInBrowser("hosting", () => {
     expect(title).toBe("About · Qiju");
   });
 
+  test("where the browser refuses all storage a game can be played, and the refusal is told", async () => {
+    const page = await openApp("#/about", {
+      initScript: () => {
+        for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+          Object.defineProperty(window, name, {
+            get() {
+              throw new DOMException("denied", "SecurityError");
+            },
+          });
+        }
+      },
+    });
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await playMove(page, "h2e2");
+    await expectBoardAfter(page, await waitForPlies(page, 2));
+    await page
+      .getByRole("alert")
+      .getByRole("button", { name: /download/i })
+      .waitFor();
+  });
+
   test("an engine that cannot be fetched is reported, and can be tried again", async () => {
     const page = await openApp("#/settings", { allowErrors: /503/ });
     await page.route("**/*.nnue", (route) => route.fulfill({ status: 503 }));
