@@ -7,7 +7,7 @@ import { Board } from "./board.tsx";
 import { t } from "./messages.ts";
 import type { BoardProps, Mark } from "./types.ts";
 
-const BLAME_MS = 2500;
+const BLAME_MS = 3500;
 
 interface PositionBoardProps extends Pick<BoardProps, "orientation" | "lastMove" | "marks" | "arrows"> {
   position: Position;
@@ -21,17 +21,23 @@ export function PositionBoard({ position, marks = [], ...rest }: PositionBoardPr
     () => ({ pieces: position.pieces, moves: position.legalMoves() }),
     [position],
   );
-  const [blame, setBlame] = useState<{ position: Position; marks: Mark[] }>();
+  const [blame, setBlame] = useState<{ position: Position; marks: Mark[]; hideToast(): void }>();
   useEffect(() => {
     const timer = blame && setTimeout(() => setBlame(undefined), BLAME_MS);
     return () => clearTimeout(timer);
   }, [blame]);
 
+  useEffect(() => {
+    if (blame && !blame.position.equals(position)) blame.hideToast();
+  }, [blame, position]);
+
   function explain(move: Move): void {
     const why = position.whyIllegal(move);
     if (!why) return;
-    toast(why.reason === "general-in-check" && position.inCheck ? t.stillInCheck : t.illegal[why.reason]);
-    setBlame({ position, marks: why.squares.map((square) => ({ square, tone: "bad" })) });
+    const hideToast = toast(
+      why.reason === "general-in-check" && position.inCheck ? t.stillInCheck : t.illegal[why.reason],
+    );
+    setBlame({ position, hideToast, marks: why.squares.map((square) => ({ square, tone: "bad" })) });
   }
 
   const general = pieces.find(({ color, role }) => role === "general" && color === position.turn);

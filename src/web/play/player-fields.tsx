@@ -15,7 +15,7 @@ interface PlayerFieldsProps {
 export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
   const levels = Array.from({ length: MAX_LEVEL }, (_, i): [Player, string] => [
     i + 1,
-    `${t.computerAt(i + 1)} · ${t.strengths[i >> 1]}`,
+    t.levelChoice(i + 1, t.strengths[i >> 1]),
   ]);
   return (
     <div class="play-players">

@@ -14,11 +14,12 @@ function dismiss(entry: Toast): void {
   if (shown.peek() === entry) shown.value = undefined;
 }
 
-/** Shows a short message for a few seconds, in place of the one before. */
-export function toast(text: string, action?: Toast["action"]): void {
+/** Shows a short message for a few seconds, in place of the one before. Returns a way to hide it sooner. */
+export function toast(text: string, action?: Toast["action"]): () => void {
   const entry = { text, action };
   shown.value = entry;
   setTimeout(() => dismiss(entry), action ? 10_000 : 3500);
+  return () => dismiss(entry);
 }
 
 /** Says something to screen readers alone. */
