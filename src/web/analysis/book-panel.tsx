@@ -1,3 +1,4 @@
+import "./book-panel.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Book } from "../../engine/book.ts";

@@ -6,7 +6,11 @@ import { common } from "../i18n/common.ts";
 import { copyText } from "../library/clipboard.ts";
 import { t as library } from "../library/messages.ts";
 import { chooseFiles } from "../library/open.ts";
+import { loadShelves } from "../library/shelves.ts";
 import { navigate, replaceRoute } from "../shell/router.ts";
+import { filedId } from "../storage/schema.ts";
+import { read } from "../storage/store.ts";
+import { useStored } from "../storage/use-stored.ts";
 import { IconButton } from "../ui/button.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { useKeys } from "../ui/keys.ts";
@@ -90,17 +94,31 @@ function startAfresh(): void {
   replaceRoute("analysis", { fen: INITIAL_FEN });
 }
 
+/** Opens the game before or after this one in the file that it came from. */
+async function turnPage({ summary }: Study, step: 1 | -1): Promise<void> {
+  if (!summary?.collection) return;
+  const games = (await loadShelves()).find(({ id }) => id === summary.collection)?.games ?? [];
+  const neighbour = games[games.findIndex(({ id }) => id === summary.id) + step];
+  if (neighbour) replaceRoute("analysis", { game: neighbour.id });
+  else toast(t.noNeighbour);
+}
+
 export function Controls({ study, onDialog, wide }: ControlsProps & { wide: boolean }): VNode {
   const node = study.cursor.value;
   const fen = formatFen(study.position.value);
   const flip = (): void => {
     study.orientation.value = opposite(study.orientation.value);
   };
+  const { collection, index } = study.summary ?? {};
+  const alone =
+    useStored("alone", async () => !index && !(await read("games", filedId(collection ?? "", 1)))) ?? true;
   const edits = editActions({ study, onDialog });
   useKeys({
     f: flip,
     c: () => onDialog("comment"),
     p: () => study.change((game) => game.promote()),
+    "[": () => turnPage(study, -1),
+    "]": () => turnPage(study, 1),
     "?": () => onDialog("keys"),
     ArrowUp: () => study.change((game) => game.sideways(-1)),
     ArrowDown: () => study.change((game) => game.sideways(1)),
@@ -121,6 +139,12 @@ export function Controls({ study, onDialog, wide }: ControlsProps & { wide: bool
     { icon: "copy", label: t.copyFen, onSelect: () => copyText(fen) },
     { icon: "link", label: t.share, onSelect: () => onDialog("share") },
   ];
+  if (!alone) {
+    more.push(
+      { icon: "previous", label: t.previousGame, onSelect: () => turnPage(study, -1) },
+      { icon: "next", label: t.nextGame, onSelect: () => turnPage(study, 1) },
+    );
+  }
   if (!study.ref.value) more.push({ icon: "library", label: t.keep, onSelect: () => study.save() });
   more.push({ icon: "lab", label: t.watchSearch, onSelect: () => navigate("lab", { fen }) });
   if (wide) more.push({ icon: "about", label: t.shortcuts, onSelect: () => onDialog("keys") });

@@ -1,3 +1,4 @@
+import "./engine-panel.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { winningChance } from "../../engine/score.ts";
@@ -65,6 +66,7 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
   const position = study.position.value;
   const thinking = engine.current(study);
   const verdict = verdictOf(study);
+  const reviewing = study.reviewProgress.value !== undefined;
   const [best] = thinking?.lines ?? [];
   const threatShown = engine.threatAt.value === node;
   const canThreaten = !position.inCheck && !verdict;
@@ -123,7 +125,7 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
         />
         <Menu icon="settings" label={t.engineOptions} items={options} />
       </div>
-      {engineOn.value && (
+      {engineOn.value && !reviewing && position.legalMoves().length > 0 && (
         <ol class="engine-lines">
           {LINE_COUNTS.slice(0, lineCount.value).map((count) => {
             const line = thinking?.lines[count - 1];

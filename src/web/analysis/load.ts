@@ -7,7 +7,7 @@ import { encodeMove } from "../../rules/codes.ts";
 import { InputError } from "../../rules/errors.ts";
 import { withFiles } from "../library/files.ts";
 import { loadGame } from "../storage/games.ts";
-import { positionKey } from "../storage/pack.ts";
+import { positionKey, searchKeys } from "../storage/pack.ts";
 import { loadReview } from "../storage/reviews.ts";
 import { compareRevisions } from "../storage/revisions.ts";
 import { currentId, read } from "../storage/store.ts";
@@ -62,8 +62,7 @@ function rememberedPlace(): Place | undefined {
 
 /** The first node, main lines before variations, at which a position or its mirror image stands. */
 function findPosition(game: Game, fen: string): GameNode | undefined {
-  const position = parseFen(fen);
-  const keys = [position, position.mirrored()].map((each) => positionKey(each.toBoard()));
+  const keys = searchKeys(parseFen(fen));
   const board = game.start.toBoard();
   const pending = [game.root];
   for (let node = pending.pop(); node; node = pending.pop()) {

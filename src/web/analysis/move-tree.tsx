@@ -1,3 +1,4 @@
+import "./move-tree.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameNode } from "../../game/tree.ts";
@@ -14,10 +15,12 @@ import type { Study } from "./study.ts";
 /** Deeper variations are not indented further, or a phone would have no room for them. */
 const DEEPEST_INDENT = 5;
 
-/** Scrolls one box, and not the page, until its current move is well inside it. */
+/** Scrolls one box, and not the page, until its current move is well inside it. The focus follows. */
 function revealCurrent(box: HTMLElement | null): void {
-  const item = box?.querySelector("[aria-current=true]")?.getBoundingClientRect();
-  if (!box || !item) return;
+  const current = box?.querySelector<HTMLElement>("[aria-current=true]");
+  if (!box || !current) return;
+  if (box.contains(document.activeElement)) current.focus({ preventScroll: true });
+  const item = current.getBoundingClientRect();
   const { top, height } = box.getBoundingClientRect();
   const margin = Math.min(80, (height - item.height) / 2);
   if (item.top < top + margin) box.scrollTop += item.top - top - margin;
@@ -111,11 +114,7 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
   const rows = outline(game.root, cursor, game.start.turn === "red");
   return (
     <>
-      <div
-        ref={box}
-        class="tree scroll"
-        tabIndex={game.root.children.length === 0 && rows.length > 0 ? 0 : undefined}
-      >
+      <div ref={box} class="tree scroll" tabIndex={game.root.children.length === 0 ? 0 : undefined}>
         {heading}
         {rows.map(draw)}
         {rows.length === 0 && <Empty icon="analysis">{t.noMoves}</Empty>}

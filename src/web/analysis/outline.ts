@@ -59,7 +59,7 @@ export function outline(root: GameNode, cursor: GameNode, redStarts: boolean): R
   const way = new Set(nodesTo(cursor));
   const large = isLarge(root);
   const isOpen = ({ first, opens }: Stretch): boolean =>
-    !large || way.has(first) || (!opens && first.parent === cursor);
+    !large || way.has(first) || (!opens && way.has(first.parent ?? root));
   const rows: Row[] = root.comment ? [{ kind: "comment", node: root }] : [];
   for (let node = root.children.at(0); node; node = node.children.at(0)) {
     const latest = rows.at(-1);

@@ -1,11 +1,11 @@
 import "./review.css";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameNode } from "../../game/tree.ts";
 import { drillsFromReview } from "../../review/drills.ts";
 import type { Judgement, Review } from "../../review/types.ts";
 import { GRADE_MARKS } from "../../review/wording.ts";
-import type { Color } from "../../rules/types.ts";
+import type { Color, Move } from "../../rules/types.ts";
 import { common } from "../i18n/common.ts";
 import { notation } from "../i18n/moves.ts";
 import { Button } from "../ui/button.tsx";
@@ -53,6 +53,17 @@ function Side({ study, review, color }: { study: Study; review: Review; color: C
   );
 }
 
+/** Whether a line runs past the last move that was played, so that adding all of it would lengthen the game. */
+function lengthensGame(from: GameNode, moves: readonly Move[]): boolean {
+  let node = from;
+  for (const move of moves) {
+    if (node.children.length === 0) return true;
+    if (node.children[0].move !== move) break;
+    node = node.children[0];
+  }
+  return false;
+}
+
 interface MistakeProps {
   study: Study;
   node: GameNode;
@@ -63,6 +74,10 @@ interface MistakeProps {
 function Mistake({ study, node, judgement: { grade, reason, best }, open }: MistakeProps): VNode | null {
   const { game } = study;
   const { parent } = node;
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (open) item.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   if (!parent || !reason) return null;
   const punished = reason.line[0] === node.move;
   const lines = punished
@@ -72,7 +87,7 @@ function Mistake({ study, node, judgement: { grade, reason, best }, open }: Mist
       ]
     : [{ label: t.better, moves: reason.line }];
   return (
-    <li class={open ? "open" : undefined}>
+    <li ref={item} class={open ? "open" : undefined}>
       <button type="button" class="review-sentence" aria-expanded={open} onClick={() => study.goTo(node)}>
         <strong class={grade}>
           {moveNumberText(game.turnOf(node))} {game.nameOf(node, notation.value)}
@@ -87,7 +102,13 @@ function Mistake({ study, node, judgement: { grade, reason, best }, open }: Mist
             <MoveLine
               position={game.positionAt(parent)}
               moves={moves}
-              onChoose={(index) => study.enterLine(parent, moves, index)}
+              onChoose={(index) =>
+                study.enterLine(
+                  parent,
+                  lengthensGame(parent, moves) ? moves.slice(0, index + 1) : moves,
+                  index,
+                )
+              }
             />
           </p>
         ))}

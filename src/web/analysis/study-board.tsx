@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { winningChance } from "../../engine/score.ts";
+import { endOfLine } from "../../game/tree.ts";
 import type { Grade } from "../../review/types.ts";
 import { GRADE_MARKS } from "../../review/wording.ts";
+import { evidenceAt } from "../board/evidence.ts";
 import { reportMove } from "../board/move-feedback.ts";
 import { PositionBoard } from "../board/position-board.tsx";
 import type { Arrow, Mark } from "../board/types.ts";
+import { ruleSettings } from "../settings/settings.ts";
 import type { Tone } from "../ui/feedback.tsx";
 import { arrowsOn, type LiveEngine, type Thinking } from "./live-engine.ts";
 import type { Study } from "./study.ts";
@@ -37,7 +40,12 @@ export function StudyBoard({ study, engine }: { study: Study; engine: LiveEngine
   const { grade, best } = study.judged.value.get(node) ?? {};
   const tone = grade && TONES[grade];
   const marks: Mark[] = tone ? [{ square: node.move.slice(2), tone, label: GRADE_MARKS[grade] }] : [];
-  const arrows: Arrow[] = [];
+  // In a line that ends by a ruling on a repetition, each check or chase shows its attacker and its victim.
+  const { marks: blamed, arrows } = evidenceAt(
+    study.game.verdictAt(endOfLine(node), ruleSettings.value)?.cycle,
+    node.ply,
+  );
+  marks.push(...blamed);
   if (preview) arrows.push({ move: preview, tone: thinking?.threat ? "bad" : "info" });
   else if (arrowsOn.value) {
     if (thinking) arrows.push(...engineArrows(thinking));

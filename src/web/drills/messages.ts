@@ -2,6 +2,7 @@ import { defineMessages } from "../i18n/locale.ts";
 
 export const t = defineMessages(
   {
+    title: "Puzzles and drills",
     allDrills: "All drills",
     mistakes: "My mistakes",
     mistakesPitch: "Each one comes back later and later, as long as you get it right.",
@@ -11,7 +12,7 @@ export const t = defineMessages(
     nothingDue: "That is all for now.",
     nextDue: (time: string): string => `The next is due ${time}.`,
     comesBack: (time: string): string => `This comes back ${time}.`,
-    played: (move: string): string => `In the game: ${move}. Find a better move.`,
+    played: (move: string): string => `In the game: ${move}.`,
     why: (move: string, reason: string): string => `Why not ${move}: ${reason}.`,
     discard: "Delete this drill",
     discarded: "Drill deleted.",
@@ -42,6 +43,7 @@ export const t = defineMessages(
     analyse: "Open on the analysis board",
   },
   {
+    title: "习题与错题",
     allDrills: "全部练习",
     mistakes: "我的错题",
     mistakesPitch: "每做对一次，下次重练的间隔就更长。",
@@ -51,7 +53,7 @@ export const t = defineMessages(
     nothingDue: "暂时练完了。",
     nextDue: (time) => `下一题在${time}重练。`,
     comesBack: (time) => `这道题将在${time}重练。`,
-    played: (move) => `实战走的是${move}。请找出更好的着法。`,
+    played: (move) => `实战走的是${move}。`,
     why: (move, reason) => `${move}的问题：${reason}。`,
     discard: "删除这道题",
     discarded: "题目已删除。",
@@ -80,6 +82,7 @@ export const t = defineMessages(
     analyse: "在分析棋盘中打开",
   },
   {
+    title: "習題與錯題",
     allDrills: "全部練習",
     mistakes: "我的錯題",
     mistakesPitch: "每做對一次，下次重練的間隔就更長。",
@@ -89,7 +92,7 @@ export const t = defineMessages(
     nothingDue: "暫時練完了。",
     nextDue: (time) => `下一題在${time}重練。`,
     comesBack: (time) => `這道題將在${time}重練。`,
-    played: (move) => `實戰走的是${move}。請找出更好的著法。`,
+    played: (move) => `實戰走的是${move}。`,
     why: (move, reason) => `${move}的問題：${reason}。`,
     discard: "刪除這道題",
     discarded: "題目已刪除。",

@@ -1,10 +1,15 @@
 import "./drills.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { drawSvg } from "../../diagram/svg.ts";
 import { dueDrills } from "../../review/drills.ts";
+import { puzzlePosition } from "../../review/puzzles.ts";
+import type { Drill } from "../../review/types.ts";
+import { svgAddress } from "../analysis/picture.ts";
 import { warmEngine } from "../engine/client.ts";
 import { t as library } from "../library/messages.ts";
 import { chooseFiles } from "../library/open.ts";
+import { settings } from "../settings/settings.ts";
 import { href, type ScreenProps } from "../shell/router.ts";
 import { solvedKeys } from "../storage/progress.ts";
 import { loadDrills } from "../storage/reviews.ts";
@@ -18,6 +23,14 @@ import { Mistakes, nextDue } from "./mistakes.tsx";
 import { Puzzles } from "./puzzles.tsx";
 import { loadSets, type PuzzleSet } from "./sets.ts";
 
+function Thumbnail({ item }: { item: PuzzleSet["items"][number] }): VNode {
+  const puzzle = useStored(item.key, item.load)?.puzzle;
+  if (!puzzle) return <Icon name="folder" />;
+  const position = puzzlePosition(puzzle);
+  const svg = drawSvg(position, { flipped: position.turn === "black", pieces: settings.pieceSet.value });
+  return <img src={svgAddress(svg)} alt="" />;
+}
+
 function SetCard({
   set: { id, name, items },
   solved,
@@ -26,41 +39,46 @@ function SetCard({
   solved: ReadonlySet<string>;
 }): VNode {
   const count = items.filter(({ key }) => solved.has(key)).length;
+  const starter = name === undefined;
   return (
     <section class="card drill-card" aria-label={name ?? t.starter}>
-      <Icon name={name === undefined ? "bolt" : "folder"} />
+      <div class="drill-picture">
+        <Thumbnail item={items.find(({ key }) => !solved.has(key)) ?? items[0]} />
+      </div>
       <div class="grow">
         <h2 class="truncate">{name ?? t.starter}</h2>
-        {name === undefined && <p class="muted">{t.starterPitch}</p>}
+        {starter && <p class="muted">{t.starterPitch}</p>}
         <p class="muted small numeric">{t.solvedOf(count, items.length)}</p>
         <Progress label={t.solvedOf(count, items.length)} value={count / items.length} />
+        <a class={`button ${starter ? "primary" : ""}`} href={href("drills", { set: id })}>
+          {count > 0 ? t.resume : t.begin}
+        </a>
       </div>
-      <a class="button" href={href("drills", { set: id })}>
-        {count > 0 ? t.resume : t.begin}
-      </a>
     </section>
   );
 }
 
-function Overview(): VNode | null {
-  const stored = useStored("drills", () => Promise.all([loadDrills(), loadSets(), solvedKeys()]));
-  if (!stored) return null;
-  const [drills, sets, solved] = stored;
-  const due = dueDrills(drills, Date.now()).length;
+function MistakesCard({ drills }: { drills: readonly Drill[] }): VNode {
+  const due = dueDrills(drills, Date.now());
+  const shown = due.at(0) ?? drills.at(0);
   return (
-    <Page narrow>
-      <section class="card drill-card" aria-label={t.mistakes}>
-        <Icon name="drills" />
-        <div class="grow">
-          <h2>{t.mistakes}</h2>
-          <p class="muted">{drills.length > 0 ? t.mistakesPitch : t.noMistakes}</p>
-          {drills.length > 0 && (
-            <p class="muted small numeric">
-              {t.dueOf(due, drills.length)} {due === 0 && nextDue(drills)}
-            </p>
-          )}
-        </div>
-        {due > 0 ? (
+    <section class="card drill-card" aria-label={t.mistakes}>
+      <div class="drill-picture">
+        {shown ? (
+          <Thumbnail item={{ key: shown.puzzle.id, load: async () => shown }} />
+        ) : (
+          <Icon name="drills" />
+        )}
+      </div>
+      <div class="grow">
+        <h2>{t.mistakes}</h2>
+        <p class="muted">{shown ? t.mistakesPitch : t.noMistakes}</p>
+        {shown && (
+          <p class="muted small numeric">
+            {t.dueOf(due.length, drills.length)} {due.length === 0 && nextDue(drills)}
+          </p>
+        )}
+        {due.length > 0 ? (
           <a class="button primary" href={href("drills", { set: "mistakes" })}>
             {t.begin}
           </a>
@@ -69,12 +87,26 @@ function Overview(): VNode | null {
             {t.myGames}
           </a>
         )}
-      </section>
-      {sets.map((set) => (
-        <SetCard key={set.id} set={set} solved={solved} />
-      ))}
-      <div class="row drill-more">
-        <p class="muted grow">{t.openPitch}</p>
+      </div>
+    </section>
+  );
+}
+
+function Overview(): VNode | null {
+  const stored = useStored("drills", () => Promise.all([loadDrills(), loadSets(), solvedKeys()]));
+  if (!stored) return null;
+  const [drills, sets, solved] = stored;
+  const [starter, ...opened] = sets.map((set) => <SetCard key={set.id} set={set} solved={solved} />);
+  return (
+    <Page>
+      <h2 class="drill-title">{t.title}</h2>
+      <div class="drill-cards">
+        {starter}
+        <MistakesCard drills={drills} />
+        {opened}
+      </div>
+      <div class="row">
+        <p class="muted">{t.openPitch}</p>
         <Button icon="folder" onClick={chooseFiles}>
           {library.openFile}
         </Button>

@@ -91,17 +91,17 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
   ) : (
     <>
       <Button
-        kind="quiet"
+        kind="tool"
         icon="hint"
         disabled={phase !== "solving" || state.hint?.whole}
         onClick={() => attempt.hint()}
       >
         {t.hint}
       </Button>
-      <Button kind="quiet" icon="eye" disabled={phase !== "solving"} onClick={() => attempt.reveal()}>
+      <Button kind="tool" icon="eye" disabled={phase !== "solving"} onClick={() => attempt.reveal()}>
         {t.solution}
       </Button>
-      <Button kind="quiet" icon="next" onClick={onNext}>
+      <Button kind="tool" icon="next" onClick={onNext}>
         {t.skip}
       </Button>
     </>

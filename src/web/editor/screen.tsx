@@ -4,11 +4,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatFen, INITIAL_FEN, parseSetup } from "../../notation/fen.ts";
 import { COLORS, ROLES } from "../../rules/codes.ts";
 import { InputError } from "../../rules/errors.ts";
-import { findSetupProblems, type SetupProblem } from "../../rules/setup.ts";
+import { findSetupProblems } from "../../rules/setup.ts";
 import { type Color, opposite, type Piece, type Setup, type Square } from "../../rules/types.ts";
 import { PieceArt } from "../board/art.tsx";
 import { Board } from "../board/board.tsx";
 import { common, pieceName } from "../i18n/common.ts";
+import { describeSetupProblem } from "../i18n/setup.ts";
 import { copyText } from "../library/clipboard.ts";
 import { navigate, replaceRoute, type ScreenProps } from "../shell/router.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -37,18 +38,6 @@ function isPiece(brush: Brush, piece: Piece): boolean {
   return typeof brush === "object" && brush.color === piece.color && brush.role === piece.role;
 }
 
-function describe({ code, color = "red", role = "general", squares, message }: SetupProblem): string {
-  const piece = pieceName({ color, role });
-  if (code === "setup.missing-general") return t.missing(piece);
-  if (code === "setup.too-many")
-    return t.tooMany(piece, squares.length, role === "general" ? 1 : role === "pawn" ? 5 : 2);
-  if (code === "setup.impossible-point") return t.impossible(piece, squares[0]);
-  if (code === "setup.generals-face") return t.generalsFace;
-  if (code === "setup.opponent-in-check")
-    return t.inCheck(common.colors[color], common.colors[opposite(color)]);
-  return message;
-}
-
 function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): void }): VNode {
   const tool = (value: Brush, label: string, pressed: boolean, picture: VNode): VNode => (
     <button
@@ -69,7 +58,7 @@ function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): vo
   return (
     <fieldset class="editor-palette" aria-label={t.palette}>
       {pieces("black")}
-      {tool(undefined, t.movePieces, brush === undefined, <Icon name="flip" />)}
+      {tool(undefined, t.movePieces, brush === undefined, <Icon name="move" />)}
       {pieces("red")}
       {tool("erase", t.erase, brush === "erase", <Icon name="trash" />)}
     </fieldset>
@@ -157,7 +146,7 @@ export function Screen({ params }: ScreenProps): VNode {
           <Notice tone="warn">
             {typed instanceof InputError && <p>{t.unreadable(typed.message)}</p>}
             {problems.map((problem) => (
-              <p key={problem.message}>{describe(problem)}</p>
+              <p key={problem.message}>{describeSetupProblem(problem)}</p>
             ))}
           </Notice>
         )}

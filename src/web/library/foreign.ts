@@ -5,7 +5,7 @@ import { InputError } from "../../rules/errors.ts";
 /** Checks a record that came from outside. Throws an `InputError` unless all of it can be read. */
 export function checkRecord(value: unknown): GameRecord {
   const { games, problems } = readGames(JSON.stringify({ games: [value] }));
-  const fault = problems.find(({ severity, ply }) => severity === "error" && (ply || games.length === 0));
+  const fault = problems.find(({ severity }) => severity === "error");
   if (fault || games.length !== 1) {
     throw new InputError(fault?.code ?? "no-game", fault?.message ?? "it holds no game");
   }

@@ -5,7 +5,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { mix32 } from "../../rules/random.ts";
 import type { Move } from "../../rules/types.ts";
 import { packGame } from "../storage/pack.ts";
-import type { Entry, StoredGame } from "../storage/schema.ts";
+import { type Entry, filedId, type StoredGame } from "../storage/schema.ts";
 import type { Batch } from "../storage/store.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 
@@ -65,7 +65,7 @@ function readWith(data: Uint8Array | string, picks: readonly Pick[]): ReadResult
 
 /** The same file and picks always give the same revisions, which is how the store tells old from new. */
 function fileGame(record: GameRecord, collection: string, index: number, picks: readonly Pick[]): StoredGame {
-  const id = `${collection}-${index}`;
+  const id = filedId(collection, index);
   const repairs = picks.filter(({ game }) => game === index + 1);
   const revisions = [id, ...repairs.map(({ ply, move }, n) => `${id}-${n}-${ply}${move}`)];
   return packGame(record, { id, revisions, origin: "imported", savedAt: 0, collection, index });

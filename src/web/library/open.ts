@@ -48,6 +48,8 @@ async function store(name: string, { collection, format, batch, problems }: Impo
   }
   // The repairs that were chosen when this file was last opened stay in force.
   const repaired = (await read("sources", collection)) && (await read("games", summary.id));
+  // Without this a browser that is short of space may clear the library unasked.
+  void navigator.storage?.persist?.().catch(() => false);
   await write(repaired ? { ...batch, sources: [] } : batch);
   if (!lone) return href("library", { collection });
   const fault = problems.find(({ repairs }) => repairs?.length);

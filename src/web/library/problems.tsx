@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Problem } from "../../formats/types.ts";
 import type { Move } from "../../rules/types.ts";
 import { gameLink } from "../analysis/links.ts";
+import { filedId } from "../storage/schema.ts";
 import { read, write } from "../storage/store.ts";
 import { useStored } from "../storage/use-stored.ts";
 import { Button } from "../ui/button.tsx";
@@ -26,9 +27,10 @@ interface ProblemsProps {
   onRepaired?(problem: Problem): void;
 }
 
-function describe({ message, text, repaired, repairs }: Problem): string {
+function describe({ code, message, text, repaired }: Problem): string {
   if (text && repaired) return t.repaired(text, repaired);
-  return text && repairs?.length ? t.misprint(text, message) : message;
+  if (text && code === "illegal-move") return t.illegal(text, message);
+  return text && code === "suspect-move" ? t.suspect(text, message) : message;
 }
 
 /** What could not be read in a file, each with its place and the repairs on offer. */
@@ -57,9 +59,9 @@ export function Problems({ collection, index, onRepaired }: ProblemsProps): VNod
       line && t.lineNumber(line),
       byte !== undefined && t.byteNumber(byte),
     ];
-    const text = parts.filter(Boolean).join(", ");
+    const text = parts.filter(Boolean).join(", ").replace(/.$/, "$&:");
     if (index !== undefined || !game) return <span class="muted">{text}</span>;
-    return <a href={gameLink(`${collection}-${game - 1}`, { ply: ply && ply - 1 })}>{text}</a>;
+    return <a href={gameLink(filedId(collection, game - 1), { ply: ply && ply - 1 })}>{text}</a>;
   }
 
   const count = index === undefined ? source.problemCount : problems.length;

@@ -188,6 +188,11 @@ export function Screen({ params }: ScreenProps): VNode | null {
           <Empty icon={query ? "search" : "library"}>
             <p>{typeof found === "string" ? found : query ? t.noMatch : t.empty}</p>
             {!query && <p class="small">{t.readable}</p>}
+            {!query && (
+              <a class="button" href={href("play")}>
+                {t.play}
+              </a>
+            )}
           </Empty>
         )}
       </div>

@@ -1,8 +1,11 @@
 import type { GameRecord } from "../../game/record.ts";
 import type { Position } from "../../rules/position.ts";
-import { positionKey } from "./pack.ts";
+import { searchKeys } from "./pack.ts";
 import type { GameSummary, StoredGame } from "./schema.ts";
 import { type Batch, read, readAll, remove, scan, write } from "./store.ts";
+
+/** Up to this many games are fetched one by one; for more, a pass over the whole store is quicker. */
+const FEW = 200;
 
 export interface LoadedGame {
   summary: GameSummary;
@@ -20,7 +23,11 @@ export async function loadGame(id: string): Promise<LoadedGame | undefined> {
 
 /** The given games with their moves, in the given order. */
 export async function withContents(summaries: readonly GameSummary[]): Promise<StoredGame[]> {
-  const contents = new Map((await readAll("contents")).map((content) => [content.id, content]));
+  const rows =
+    summaries.length <= FEW
+      ? await Promise.all(summaries.map(({ id }) => read("contents", id)))
+      : await readAll("contents");
+  const contents = new Map(rows.map((content) => [content?.id, content]));
   return summaries.flatMap((summary) => {
     const content = contents.get(summary.id);
     return content ? [{ summary, content }] : [];
@@ -29,7 +36,7 @@ export async function withContents(summaries: readonly GameSummary[]): Promise<S
 
 /** The games in which a position or its mirror image stands, in the main line or in a variation. */
 export async function gamesWithPosition(position: Position): Promise<Set<string>> {
-  const keys = [position, position.mirrored()].map((each) => positionKey(each.toBoard()));
+  const keys = searchKeys(position);
   const ids = new Set<string>();
   await scan("contents", ({ id, positions }) => {
     if (keys.some((key) => positions.includes(key))) ids.add(id);

@@ -4,6 +4,7 @@ import type { Board } from "../../rules/board.ts";
 import { encodeMove } from "../../rules/codes.ts";
 import { InputError } from "../../rules/errors.ts";
 import { isPlayable } from "../../rules/moves.ts";
+import type { Position } from "../../rules/position.ts";
 import type { GameSummary, StoredGame } from "./schema.ts";
 
 /** What a summary holds beyond the game itself. */
@@ -14,8 +15,13 @@ export function positionKey(board: Board): number {
   return (board.hashHigh() >>> 11) * 2 ** 32 + (board.hashLow() >>> 0);
 }
 
-/** Plays every line of a game on one board, and calls `visit` in each position with the way there. */
-export function visitPositions(record: GameRecord, visit: (board: Board) => void): void {
+/** A search by position finds its mirror image too. */
+export function searchKeys(position: Position): number[] {
+  return [position, position.mirrored()].map((each) => positionKey(each.toBoard()));
+}
+
+/** Plays every line of a game on one board, and calls `visit` in each position. */
+function visitPositions(record: GameRecord, visit: (board: Board) => void): void {
   let board: Board;
   try {
     board = parseFen(record.fen).toBoard();

@@ -44,6 +44,11 @@ export interface Collection {
   savedAt: number;
 }
 
+/** The id of the game at a place in a collection. */
+export function filedId(collection: string, index: number): string {
+  return `${collection}-${index}`;
+}
+
 /** A value that its owner turns into JSON, with a format version of its own inside. */
 export interface Entry {
   id: string;

@@ -90,8 +90,21 @@ function forEachRow(batch: Batch, visit: (rows: Map<string, unknown>, row: { id:
   for (const name of PLAIN) for (const row of batch[name] ?? []) visit(waiting[name], row);
 }
 
+/** Applies the rule of `putGame` to the games that are waiting, which may be all there is. */
+function besideWaiting(game: StoredGame): StoredGame[] {
+  const { summary, content } = game;
+  const other = waiting.games.get(currentId(summary));
+  const lineage = other === summary ? "newer" : compareRevisions(summary, other);
+  if (lineage !== "diverged") return lineage === "newer" ? [game] : [];
+  const id = currentRevision(summary);
+  copies.set(id, id);
+  savedAsCopy.value = true;
+  return [{ summary: { ...summary, id }, content: { ...content, id } }];
+}
+
 /** Makes the rows readable at once, and resolves to whether they also reached the disk. */
-export function write(batch: Batch): Promise<boolean> {
+export function write(given: Batch): Promise<boolean> {
+  const batch = { ...given, games: given.games?.flatMap(besideWaiting) };
   forEachRow(batch, (rows, row) => rows.set(row.id, row));
   return inTurn(async () => {
     try {
