@@ -269,7 +269,7 @@ describeInBrowser("between two people", () => {
     const page = await openGame();
     await playMove(page, "h2e2");
     await page.goto(`${page.url()}#/play?fen=4k4/9/9/9/9/9/9/9/9/4K4 w`);
-    await eventually(() => page.getByRole("alert").textContent()).toMatch(/cannot be used.*face/);
+    await eventually(() => page.getByRole("alert").textContent()).toMatch(/generals face each other/);
     expect(await page.getByRole("button", { name: "Start", exact: true }).isDisabled()).toBe(true);
     await press(page, "Cancel");
     expect((await boardPieces(page)).e2).toBe("red cannon");

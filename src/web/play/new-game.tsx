@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { HANDICAPS, type Handicap, handicapStart } from "../../game/handicap.ts";
-import { formatFen, INITIAL_FEN, parseFen } from "../../notation/fen.ts";
+import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../notation/fen.ts";
 import { InputError } from "../../rules/errors.ts";
 import { Referee } from "../../rules/referee.ts";
+import { findSetupProblems } from "../../rules/setup.ts";
 import type { Color } from "../../rules/types.ts";
 import { common } from "../i18n/common.ts";
+import { describeSetupProblem } from "../i18n/setup.ts";
 import { describeVerdict } from "../i18n/verdict.ts";
 import { ruleSettings } from "../settings/settings.ts";
 import { href } from "../shell/router.ts";
@@ -23,6 +25,8 @@ const STARTS = ["standard", "handicap", "position"] as const;
 /** Why no game can start from a FEN, if none can. */
 function faultIn(fen: string): string | undefined {
   try {
+    const [problem] = findSetupProblems(parseSetup(fen));
+    if (problem) return describeSetupProblem(problem);
     const verdict = new Referee(parseFen(fen), [], ruleSettings.value).verdict();
     return verdict && t.alreadyOver(describeVerdict(verdict));
   } catch (error) {
