@@ -28,7 +28,7 @@ describeInBrowser("endgames", () => {
     }
     await eventually(notice).toBe("Red wins: stalemate. You won in 6 moves, which cannot be bettered.");
 
-    await page.getByRole("button", { name: "All endings" }).click();
+    await page.getByRole("button", { name: "Endings" }).click();
     await page.getByRole("link", { name: "Pawn against a badly placed advisor" }).click();
     await playMove(page, "f0f1");
     await eventually(notice).toBe("K4+1 throws the win away: it is now a draw. P6+1 wins.");
@@ -36,7 +36,7 @@ describeInBrowser("endgames", () => {
     await page.getByRole("button", { name: "Try another move" }).click();
     await eventually(notice).toBe("You can mate in 7.");
 
-    await page.getByRole("button", { name: "All endings" }).click();
+    await page.getByRole("button", { name: "Endings" }).click();
     await page.reload();
     await page.getByText(`1 of ${STUDIES.length} passed`).waitFor();
     await page.getByText("Tables kept on this device: 3").waitFor();
@@ -49,9 +49,9 @@ describeInBrowser("endgames", () => {
     const table = page.getByRole("region", { name: "Endgame table" });
     await eventually(() => table.getByRole("status").innerText()).toBe("Red mates in 19");
     await eventually(() => table.locator("[data-move=a0b2]").innerText()).toMatch(/Win in 19/);
+    await page.getByText("#19").first().waitFor();
     await table.locator("[data-move=a0b2]").click();
     await eventually(() => table.locator("[data-move]").first().innerText()).toMatch(/Loss in 18/);
-    await page.getByText("#18").first().waitFor();
 
     await page.evaluate(() => location.assign("#/analysis?fen=3k4C/4N4/b2a5/9/R8/9/9/9/3K5/9+w"));
     await eventually(async () => (await boardPieces(page)).i9).toBe("red cannon");

@@ -10,7 +10,7 @@ const page = (name: string) => readFileSync(packagePath(`docs/${name}.md`), "utf
 const blocks = (name: string, language: string) =>
   [...page(name).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 
-test.each([...blocks("library", "js"), ...blocks("formats", "js")])(
+test.each([...blocks("library", "js"), ...blocks("formats", "js"), ...blocks("endgames", "js")])(
   "library example %# prints what its comments say",
   (code) => {
     const cwd = scratchFolder();
@@ -23,7 +23,7 @@ test.each([...blocks("library", "js"), ...blocks("formats", "js")])(
   },
 );
 
-const commands = ["commands", "review"]
+const commands = ["commands", "review", "endgames"]
   .flatMap((name) => blocks(name, "console"))
   .flatMap((block) => block.split(/^\$ qiju /m).slice(1));
 

@@ -40,7 +40,7 @@ function describeFinding(start: Position, moves: readonly Move[], audit: Audit, 
   );
   const place = `after ${moveLabel(start, ply)} ${attack}, the defence ${reply}`;
   if (finding.kind === "unsound") {
-    const proof = `there is no mate in the ${counted(finding.movesLeft, "move")} left, and no longer one was found`;
+    const proof = `there is no mate${finding.checksOnly ? " by checks" : ""} in the ${counted(finding.movesLeft, "move")} left, and no other was found`;
     return { ...warning("solution-unsound", `the solution is unsound: ${place} escapes (${proof})`), ply };
   }
   if (finding.kind === "slower") {

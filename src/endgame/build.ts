@@ -13,8 +13,10 @@ import { packTable } from "./table.ts";
 
 /** The size limit of one table, counting both sides to move. */
 export const MAX_TABLE_ENTRIES = 1_000_000_000;
-/** No file has been seen to need more than this for an entry. */
-const FILE_BYTES_PER_ENTRY = 0.45;
+/** Files take from 0.05 to 0.3 bytes for an entry, and large ones the least. */
+const FILE_BYTES_PER_ENTRY = 0.3;
+/** What the runtime needs for itself. */
+const RUNTIME_BYTES = 80_000_000;
 /** The share of a build's time that goes on compression: for progress only. */
 const PACKING_SHARE = 0.4;
 
@@ -61,7 +63,7 @@ export function planTables(ending: string, source: TableSource = new Map()): Bui
   const total = (materials: Material[]): number => materials.reduce((sum, each) => sum + entriesOf(each), 0);
   // A table is in memory with those that it reads, and with up to three copies of its file.
   const memoryFor = (each: Material): number =>
-    total([each, ...afterCaptures(each)]) + 3 * FILE_BYTES_PER_ENTRY * entriesOf(each);
+    RUNTIME_BYTES + total([each, ...afterCaptures(each)]) + 3 * FILE_BYTES_PER_ENTRY * entriesOf(each);
   return {
     tables: missing.map((each) => ({ ending: formatMaterial(each), entries: entriesOf(each) })),
     entries: total(missing),

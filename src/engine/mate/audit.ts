@@ -7,8 +7,9 @@ import { MAX_MATE, type MateResult } from "./types.ts";
 
 /** A `ply` counts the solution's moves from 1, and names the attacker's move after which `defence` is played. */
 export type Finding =
-  /** No mate follows `defence` in the `movesLeft` that the solution takes, and no longer one was found. */
-  | { kind: "unsound"; ply: number; defence: Move; movesLeft: number }
+  /** No mate follows `defence` in the `movesLeft` that the solution takes, and no longer one was found.
+   * For a solution that is all checks, it is enough to prove that of checks: `checksOnly` then says so. */
+  | { kind: "unsound"; ply: number; defence: Move; movesLeft: number; checksOnly: boolean }
   /** `defence` still loses, but the whole mate then takes `mateIn` moves. */
   | { kind: "slower"; ply: number; defence: Move; mateIn: number; stated: number }
   /** The solution does not lead to a mate, though there is one. */
@@ -25,8 +26,14 @@ export interface Audit {
   findings: Finding[];
 }
 
-/** Each question to the solver is allowed this many nodes. */
+/** One question to the solver, within the nodes allowed for each. */
 type Ask = (position: Position, maxMoves?: number) => MateResult;
+
+interface Claim {
+  moves: readonly Move[];
+  stated: number;
+  allChecks: boolean;
+}
 
 function statedLength(start: Position, moves: readonly Move[], ask: Ask): number | undefined {
   const referee = new Referee(start, moves);
@@ -45,24 +52,22 @@ function statedLength(start: Position, moves: readonly Move[], ask: Ask): number
 }
 
 /** The worst that any reply does to the solution, which has just played its move number `ply`. */
-function testDefences(
-  position: Position,
-  ply: number,
-  stated: number,
-  given: Move,
-  ask: Ask,
-): Finding | undefined {
+function testDefences(position: Position, ply: number, claim: Claim, ask: Ask): Finding | undefined {
+  const { stated } = claim;
   const played = (ply + 1) >> 1;
   const movesLeft = Math.min(MAX_MATE, stated - played);
   let worst: Finding | undefined;
   for (const defence of position.legalMoves()) {
-    if (defence === given) continue;
+    if (defence === claim.moves[ply]) continue;
     const next = position.play(defence);
     const inTime = ask(next, movesLeft);
     if (inTime.status === "mate") continue;
-    if (inTime.status === "unknown") return worst ?? { kind: "undecided", ply, defence };
+    const checksOnly = inTime.status === "unknown";
+    if (checksOnly && !(claim.allChecks && inTime.noneByChecksWithin >= movesLeft))
+      return worst ?? { kind: "undecided", ply, defence };
     const { mateIn } = ask(next);
-    if (mateIn === null) return { kind: "unsound", ply, defence, movesLeft };
+    if (mateIn === null) return { kind: "unsound", ply, defence, movesLeft, checksOnly };
+    if (mateIn <= movesLeft) continue;
     if (worst?.kind !== "slower" || played + mateIn > worst.mateIn) {
       worst = { kind: "slower", ply, defence, mateIn: played + mateIn, stated };
     }
@@ -80,11 +85,10 @@ export function auditSolution(start: Position, moves: readonly Move[], nodes: nu
     return { solved, findings: solved.mateIn === null ? [] : [{ kind: "misses-mate" }] };
 
   const doubts: Finding[] = [];
-  let position = start;
-  for (const [index, move] of moves.slice(0, -1).entries()) {
-    position = position.play(move);
-    if (index % 2 === 1 || index / 2 + 1 >= stated) continue;
-    const doubt = testDefences(position, index + 1, stated, moves[index + 1], ask);
+  const positions = moves.map((_, index) => new Referee(start, moves.slice(0, index + 1)).position);
+  const allChecks = positions.every((position, index) => index % 2 === 1 || position.inCheck);
+  for (let ply = 1; ply < Math.min(moves.length, 2 * stated - 1); ply += 2) {
+    const doubt = testDefences(positions[ply - 1], ply, { moves, stated, allChecks }, ask);
     if (doubt) doubts.push(doubt);
     if (doubt?.kind === "unsound") break;
   }

@@ -69,6 +69,7 @@ export class Solver {
       if (going()) this.advance(ANY_MOVES, scouting && !this.mate ? nodes : FAVOUR * nodes);
       if (going() && turn === 0) this.consultTable();
       if (going()) this.sendScout(scouting ? FAVOUR * nodes : nodes);
+      this.options.onProgress?.(this.result());
     }
     if (this.mate && effort !== "first" && !this.open(ANY_MOVES)) {
       this.nodeLimit = this.options.nodes;
@@ -118,7 +119,6 @@ export class Solver {
     if (!scout || length === undefined) return;
     if (length < 0) this.scout = undefined;
     else this.accept(length, false, () => scout.line(length));
-    this.options.onProgress?.(this.result());
   }
 
   /** A proved mate always gets its line, which costs little, even if the limits have just run out. */

@@ -15,7 +15,7 @@ export interface MateOptions {
    * moves once the shortest mate by checks is known. "thorough" goes on for as long as the limits allow.
    */
   effort?: "first" | "brief" | "thorough";
-  /** Is told what is known so far, whenever that grows. */
+  /** Is told what is known so far, from time to time. */
   onProgress?(result: MateResult): void;
 }
 

@@ -4,7 +4,7 @@ import type { GameNode } from "../../game/tree.ts";
 import { formatFen } from "../../notation/fen.ts";
 import { Position } from "../../rules/position.ts";
 import { opposite } from "../../rules/types.ts";
-import { search } from "../engine/client.ts";
+import { search, tableRevision } from "../engine/client.ts";
 import { ruleSettings } from "../settings/settings.ts";
 import { choiceSetting, switchSetting } from "../settings/store.ts";
 import type { Study } from "./study.ts";
@@ -53,6 +53,8 @@ export class LiveEngine {
       const here = study.position.value;
       if (!engineOn.value || study.reviewProgress.value !== undefined) return undefined;
       if (here.legalMoves().length === 0) return undefined;
+      // New tables change the answer, so the search starts again.
+      void tableRevision.value;
       const threat = this.threatAt.value === node && !here.inCheck;
       const position = threat ? Position.fromSetup({ pieces: here.pieces, turn: opposite(here.turn) }) : here;
       const request = {

@@ -10,12 +10,11 @@ import { positionLink } from "../analysis/links.ts";
 import { reportMove } from "../board/move-feedback.ts";
 import { PositionBoard } from "../board/position-board.tsx";
 import type { Arrow } from "../board/types.ts";
-import { common } from "../i18n/common.ts";
 import { moveName, moveNames } from "../i18n/moves.ts";
 import { describeVerdict } from "../i18n/verdict.ts";
 import { href, navigate } from "../shell/router.ts";
 import { markSolved } from "../storage/progress.ts";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/feedback.tsx";
 import { useKeys } from "../ui/keys.ts";
 import { BoardLayout } from "../ui/layout.tsx";
@@ -130,17 +129,24 @@ export function Practice({ study }: { study: Study }): VNode {
       }
       controls={
         <>
-          <IconButton icon="endgames" label={t.allStudies} onClick={() => navigate("endgames")} />
-          <IconButton
-            icon="restart"
-            label={t.restart}
-            disabled={moves.length === 0}
-            onClick={() => setMoves([])}
-          />
-          <IconButton icon="undo" label={t.takeBack} disabled={moves.length === 0} onClick={takeBack} />
-          <IconButton icon="hint" label={t.hint} disabled={!ownTurn} onClick={hint} />
-          <IconButton icon="flip" label={common.flip} onClick={flip} />
-          <IconButton icon="analysis" label={t.analyse} onClick={() => location.assign(analysis)} />
+          <Button kind="tool" icon="endgames" onClick={() => navigate("endgames")}>
+            {t.list}
+          </Button>
+          <Button kind="tool" icon="restart" disabled={moves.length === 0} onClick={() => setMoves([])}>
+            {t.restart}
+          </Button>
+          <Button kind="tool" icon="undo" disabled={moves.length === 0} onClick={takeBack}>
+            {t.takeBack}
+          </Button>
+          <Button kind="tool" icon="hint" disabled={!ownTurn} onClick={hint}>
+            {t.hint}
+          </Button>
+          <Button kind="tool" icon="flip" onClick={flip}>
+            {t.flip}
+          </Button>
+          <Button kind="tool" icon="analysis" onClick={() => location.assign(analysis)}>
+            {t.analyse}
+          </Button>
         </>
       }
     >
@@ -169,7 +175,11 @@ export function Practice({ study }: { study: Study }): VNode {
           </div>
         )}
       </div>
-      {moves.length > 0 && <MoveRecord start={start} moves={moves} />}
+      {moves.length > 0 ? (
+        <MoveRecord start={start} moves={moves} />
+      ) : (
+        <p class="section muted">{t.advice[study.group]}</p>
+      )}
     </BoardLayout>
   );
 }

@@ -4,6 +4,7 @@ import { parseFen } from "../../notation/fen.ts";
 import { ROLES } from "../../rules/codes.ts";
 import type { Color } from "../../rules/types.ts";
 import { PieceArt } from "../board/art.tsx";
+import { tableRevision } from "../engine/client.ts";
 import { href } from "../shell/router.ts";
 import { solvedKeys } from "../storage/progress.ts";
 import { deleteTable, listTables, type TableListing } from "../storage/tables.ts";
@@ -12,7 +13,6 @@ import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/layout.tsx";
 import { GROUPS, STUDIES, type Study, solvedKey } from "./catalogue.ts";
 import { studyName, t } from "./messages.ts";
-import { announceTables } from "./stored-tables.ts";
 
 function Forces({ study, color }: { study: Study; color: Color }): VNode {
   const pieces = parseFen(study.fen).pieces.filter((piece) => piece.color === color);
@@ -34,7 +34,7 @@ function StoredTables(): VNode | null {
 
   async function removeAll(): Promise<void> {
     await Promise.allSettled(tables.map(({ name }) => deleteTable(name)));
-    announceTables();
+    tableRevision.value++;
     setTables(await listTables());
   }
 
@@ -56,7 +56,7 @@ export function StudyList(): VNode {
   return (
     <Page>
       <div class="row">
-        <h1 class="grow">{t.title}</h1>
+        <h1 class="grow endgame-title">{t.title}</h1>
         <span class="muted numeric">{t.passedCount(STUDIES.filter(isSolved).length, STUDIES.length)}</span>
       </div>
       <p class="muted">{t.introduction}</p>

@@ -4,12 +4,13 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type BuildPlan, entriesOf, planTables } from "../../endgame/build.ts";
 import { formatMaterial, parseMaterial, withSmallerEndings } from "../../endgame/material.ts";
 import { Tablebase } from "../../endgame/tablebase.ts";
+import { tableRevision } from "../engine/client.ts";
 import { putTable } from "../storage/tables.ts";
 import { toast } from "../ui/toast.tsx";
 import { Task } from "../workers/task.ts";
 import { t } from "./messages.ts";
 import { withEndgameWorker } from "./spawn.ts";
-import { announceTables, storedFiles } from "./stored-tables.ts";
+import { storedFiles } from "./stored-tables.ts";
 
 /** Builds of up to this many entries take seconds, and start unasked. */
 const UNASKED_ENTRIES = 12_000_000;
@@ -29,7 +30,7 @@ const unsaved = new Map<string, Uint8Array>();
 
 async function keep(ending: string, file: Uint8Array): Promise<void> {
   if (await putTable(ending, file)) {
-    announceTables();
+    tableRevision.value++;
     return;
   }
   if (unsaved.size === 0) toast(t.notKept);

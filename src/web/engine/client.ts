@@ -1,4 +1,5 @@
 // The engine's code and data are fetched on first use, so that the board does not wait for them.
+import { type Signal, signal } from "@preact/signals";
 import type { Book } from "../../engine/book.ts";
 import type { ThreadedEngine } from "../../engine/threaded.ts";
 import type { RunningSearch, SearchInfo, SearchRequest } from "../../engine/types.ts";
@@ -23,9 +24,17 @@ export function warmEngine(): void {
   sharedEngine().catch(() => undefined);
 }
 
+/** Goes up when endgame tables are stored or removed. The engine reads them again before its next search. */
+export const tableRevision: Signal<number> = signal(0);
+let revisionRead = 0;
+
 /** Searches on the shared engine, after stopping the search before. */
 export function search(request: SearchRequest, onInfo?: (info: SearchInfo) => void): RunningSearch {
-  const started = sharedEngine().then((engine) => engine.search(request, onInfo));
+  const started = sharedEngine().then((engine) => {
+    if (revisionRead !== tableRevision.peek()) engine.configure({});
+    revisionRead = tableRevision.peek();
+    return engine.search(request, onInfo);
+  });
   // A failure to start is reported once, through `result`.
   const tell = (order: "stop" | "ponderHit") => (): void => {
     started.then(

@@ -1,7 +1,7 @@
 import { findTable } from "../../endgame/store.ts";
 import { Tablebase } from "../../endgame/tablebase.ts";
 import type { TableProbe } from "../../engine/types.ts";
-import { storedFiles, TABLE_CHANNEL } from "../endgames/stored-tables.ts";
+import { storedFiles } from "../endgames/stored-tables.ts";
 import { listTables } from "../storage/tables.ts";
 
 /** Storage can keep a caller waiting for as long as another tab blocks it, and the engine must not wait. */
@@ -21,24 +21,12 @@ async function readStored(): Promise<Tablebase> {
   );
 }
 
-async function follow(): Promise<TableProbe> {
+/** For an engine's thread: every table that the app has stored. */
+export async function openStoredTables(): Promise<TableProbe> {
   let tables: Tablebase | undefined;
-  let reading = Promise.resolve();
-  const refresh = (): void => {
-    reading = reading.then(async () => {
-      tables = await readStored();
-    });
-  };
-  new BroadcastChannel(TABLE_CHANNEL).onmessage = refresh;
-  refresh();
+  const reading = readStored().then((stored) => {
+    tables = stored;
+  });
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   return { probe: (board) => tables?.probe(board) };
-}
-
-let following: Promise<TableProbe> | undefined;
-
-/** For an engine's thread: every table that the app has built, and those that it builds later. */
-export function openStoredTables(): Promise<TableProbe> {
-  following ??= follow();
-  return following;
 }
