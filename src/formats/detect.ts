@@ -69,8 +69,8 @@ export function openText(head: string, found: (finding: Finding) => void): TextF
     return fixed("json", new JsonReader(head, found, games.index));
   const plain = narrow(head);
   // A PGN tag or comment may quote another format's marker, so those are set aside first.
-  const unquoted = plain.replace(/^ *\[[^\s[\]"]{1,200} +"[^\n]*/gm, "");
-  const outside = /^\s*</.test(plain) ? plain : unquoted.replace(/\{[^{}]*\}/g, "");
+  const unquoted = head.replace(/^ *\[[^\s[\]"]{1,200} +"[^\n]*|\{[^{}]*\}/gm, "");
+  const outside = /^\s*</.test(plain) ? plain : narrow(unquoted);
   if (/<ChineseChessRecord[\s>]/i.test(outside)) return fixed("cbf", cbfReader(found));
   if (/\[DhtmlXQ_\w{1,40}\]/i.test(outside)) return fixed("dhtmlxq", new DhtmlxqReader(found));
   if (/\d{4}/.test(plain) && !/[^\d\s]/.test(plain)) return fixed("dhtmlxq", digitsReader(found));

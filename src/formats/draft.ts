@@ -46,7 +46,7 @@ export function placeOf({ line, at }: DraftMove): Place {
 
 /** Adds a paragraph to a comment. Comments are kept without outer space and with plain line ends. */
 export function addComment(holder: { comment?: string }, text: string): void {
-  const clean = text.replace(/\r\n/g, "\n").trim();
+  const clean = text.replace(/\r\n?/g, "\n").trim();
   if (clean !== "") holder.comment = holder.comment ? `${holder.comment}\n${clean}` : clean;
 }
 

@@ -38,7 +38,18 @@ function markedEncoding(head: Uint8Array): Encoding | undefined {
   return encoding.startsWith("utf-16") ? encoding : undefined;
 }
 
+/** The sample may end inside a character. */
+function isUtf8(sample: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(sample, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function guessEncoding(sample: Uint8Array): Encoding {
+  if (isUtf8(sample)) return "utf-8";
   const text = createDecoder("utf-8").write(sample);
   // A few damaged bytes do not turn UTF-8 into something else; GBK read as UTF-8 is mostly damage.
   if (count(text, /\ufffd/g) * 4 <= count(text, /\P{ASCII}/gu)) return "utf-8";
@@ -92,6 +103,5 @@ export class DetectingDecoder implements Decoder {
 
 /** Whether the bytes hold Chinese that is plainly UTF-8, whatever the user has said. */
 export function isPlainlyUtf8(head: Uint8Array): boolean {
-  const text = createDecoder("utf-8").write(head);
-  return !text.includes("\ufffd") && count(text, MOVE_CHARACTERS) > 0;
+  return isUtf8(head) && count(createDecoder("utf-8").write(head), MOVE_CHARACTERS) > 0;
 }

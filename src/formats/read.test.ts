@@ -137,6 +137,10 @@ describe("encodings", () => {
     expect(() => readGames("", { encoding: "latin1" })).toThrow(/not one of/);
   });
 
+  test("UTF-8 that holds a replacement character is still UTF-8", () => {
+    expect(readGames(Buffer.from('[Red "\ufffd"]\n*')).games[0].tags.Red).toBe("\ufffd");
+  });
+
   test("a damaged byte does not cost a UTF-8 file its encoding", () => {
     const bytes = fixture("chinese.pgn");
     bytes[bytes.indexOf("甲")] = 0xff;

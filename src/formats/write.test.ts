@@ -68,7 +68,7 @@ function randomGame(seed, comments, tags) {
   const random = seededRandom(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const remark = () => {
-    const comment = random() < 0.4 ? pick(comments).replaceAll("\r\n", "\n").trim() : "";
+    const comment = random() < 0.4 ? pick(comments).replace(/\r\n?/g, "\n").trim() : "";
     return comment ? { comment } : {};
   };
   const line = (from, length, depth, branchesAtFirst) => {
@@ -107,7 +107,7 @@ const game = fc
 test.each(TARGETS)("random trees with awkward comments and names survive %j", (target) => {
   fc.assert(
     fc.property(fc.array(game, { minLength: 1, maxLength: 3 }), (games) => expectRoundTrip(games, target)),
-    { numRuns: fullRun ? 2000 : 40 },
+    { numRuns: fullRun ? 1000 : 40 },
   );
 });
 

@@ -76,7 +76,7 @@ export function readXqf(bytes: Uint8Array, encoding?: Encoding): Draft {
   const header = data.take(HEADER_BYTES, "the XQF header");
   const keys = scrambled ? keysOf(header) : { piece: 0, from: 0, to: 0, comment: 0 };
   const text = (field: Uint8Array): string =>
-    unescapeText(fieldText(field, encoding === "big5" ? "big5" : "gbk"));
+    unescapeText(fieldText(field, encoding === "big5" ? "big5" : "gbk").replaceAll("\r\n", "\n"));
 
   const draft = new Draft({ byte: 0 });
   const fields = XQF_FIELDS.map(([tag, offset, size]): [string, string] => {

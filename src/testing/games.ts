@@ -42,7 +42,8 @@ function filledTags({ tags }: GameRecord): Map<string, string> {
 export function expectRoundTrip(games: readonly GameRecord[], target: WriteOptions): void {
   for (const batch of target.format === "xqf" ? games.map((game) => [game]) : [games]) {
     const written = writeGames(batch, target);
-    const read = readGames(written.bytes);
+    // A few characters of Big5, with no moves among them, cannot be told from GBK.
+    const read = readGames(written.bytes, target.encoding === "big5" ? { encoding: "big5" } : {});
     const context = JSON.stringify(target);
     expect(
       read.problems.filter(({ severity }) => severity === "error"),
