@@ -35,7 +35,8 @@ function markedEncoding(head: Uint8Array): Encoding | undefined {
   const sample = head.subarray(0, Math.min(SAMPLE_BYTES, head.findLastIndex((byte) => byte !== 0) + 1));
   if (!sample.includes(0)) return undefined;
   const encoding = likeliest(sample, ["utf-8", "gb18030", "big5", "utf-16le", "utf-16be"]);
-  return encoding.startsWith("utf-16") ? encoding : undefined;
+  const isText = encoding.startsWith("utf-16") && plausibility(createDecoder(encoding).write(sample)) > 0;
+  return isText ? encoding : undefined;
 }
 
 /** The sample may end inside a character. */

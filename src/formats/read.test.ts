@@ -1,6 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { INITIAL_FEN } from "../notation/fen.ts";
+import { seededRandom } from "../rules/random.ts";
 import { FIXTURE_NAMES, fixture } from "../testing/fixtures.ts";
 import { mainLine, outline } from "../testing/games.ts";
 import { eachGame, readGames, streamGames } from "./read.ts";
@@ -139,6 +140,13 @@ describe("encodings", () => {
 
   test("UTF-8 that holds a replacement character is still UTF-8", () => {
     expect(readGames(Buffer.from('[Red "\ufffd"]\n*')).games[0].tags.Red).toBe("\ufffd");
+  });
+
+  test("random bytes are not taken for UTF-16", () => {
+    const random = seededRandom(1);
+    expect(codes(readGames(Uint8Array.from({ length: 20_000 }, () => random() * 256)))).toEqual([
+      "unknown-format",
+    ]);
   });
 
   test("a damaged byte does not cost a UTF-8 file its encoding", () => {
