@@ -45,8 +45,15 @@ interface Phrases {
 }
 
 const withArticle = (noun: string): string => `${/^[ae]/.test(noun) ? "an" : "a"} ${noun}`;
-const inExchange = (nouns: string[]): string =>
-  nouns.length > 0 ? ` for ${nouns.map(withArticle).join(" and ")}` : "";
+const PLURAL_COUNTS = ["two", "three", "four", "five"];
+
+function inExchange(nouns: string[]): string {
+  const kinds = [...new Set(nouns)].map((noun) => {
+    const count = nouns.filter((other) => other === noun).length;
+    return count === 1 ? withArticle(noun) : `${PLURAL_COUNTS[count - 2]} ${noun}s`;
+  });
+  return kinds.length > 0 ? ` for ${kinds.join(" and ")}` : "";
+}
 
 function chinese(script: "simplified" | "traditional"): Phrases {
   const pick = (simplified: string, traditional: string): string =>
