@@ -1,10 +1,10 @@
 // The app's weight, and how long its main thread is ever busy while the engine thinks.
-// Usage: npx tsx bench/app.ts [--seconds 15]
+// Usage: npx tsx bench/app.ts [--seconds 10]
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchChromium, playMove, SIZES, withSettings } from "../e2e/browser.ts";
 import { startStaticHost } from "../e2e/static-host.ts";
 import { packagePath } from "../src/node/package.ts";
@@ -45,25 +45,39 @@ async function filesForFirstMove(browser: Browser, url: string): Promise<string[
   return [...names];
 }
 
-/** Traces level 12 playing itself, while earlier moves are browsed. */
-async function mainThreadTasks(browser: Browser, url: string, seconds: number): Promise<string> {
+/** Ways to set the engine thinking. A pawn is missing, so that no move comes from the book. */
+const SCENES: Record<string, (page: Page, url: string) => Promise<void>> = {
+  async "Level 12 against itself"(page, url) {
+    await page.goto(`${url}#/play?fen=rnbakabnr/9/1c5c1/2p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w`);
+    await page.getByRole("button", { name: "Start", exact: true }).click();
+    await page.locator(".play-line").waitFor();
+  },
+  async "Live analysis"(page, url) {
+    await page.goto(`${url}#/analysis?moves=h2e2,h9g7,h0g2,i9h9,i0h0,b9c7`);
+    await page.getByText(/^Depth \d/).waitFor();
+  },
+};
+
+/** Traces a scene, while the last two positions are shown in turn. */
+async function mainThreadTasks(
+  browser: Browser,
+  url: string,
+  scene: string,
+  seconds: number,
+): Promise<string> {
   const choices = { players: { red: 12, black: 12 }, minutes: 1, incrementSeconds: 1 };
   const page = await browser.newPage({
     ...SIZES.desktop,
     ...withSettings(url, { "play.choices": choices }),
     serviceWorkers: "block",
   });
-  // A pawn is missing, so that no move comes from the book.
-  await page.goto(`${url}#/play?fen=rnbakabnr/9/1c5c1/2p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w`);
-  await page.getByRole("button", { name: "Start", exact: true }).click();
-  await page.locator(".play-line").waitFor();
+  await SCENES[scene](page, url);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   for (let step = 0; step < 2 * seconds; step++) {
     await page.keyboard.press(step % 2 === 0 ? "ArrowLeft" : "End");
     await new Promise((resolve) => setTimeout(resolve, 500));
   }
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const moves = await page.locator("[data-move]").count();
   const threads = page.workers().length;
   await page.close();
 
@@ -74,10 +88,10 @@ async function mainThreadTasks(browser: Browser, url: string, seconds: number): 
   const longestMs = (clock: "dur" | "tdur"): string =>
     (tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000).toFixed(1);
   const long = tasks.filter(({ dur = 0 }) => dur > 1000 * LONG_TASK_MS).length;
-  return `${long} of ${tasks.length} tasks over ${LONG_TASK_MS} ms; longest ${longestMs("dur")} ms, most CPU ${longestMs("tdur")} ms (${moves} moves, engine threads: ${threads})`;
+  return `${long} of ${tasks.length} tasks over ${LONG_TASK_MS} ms; longest ${longestMs("dur")} ms, most CPU ${longestMs("tdur")} ms (workers: ${threads})`;
 }
 
-const { values } = parseArgs({ options: { seconds: { type: "string", default: "15" } } });
+const { values } = parseArgs({ options: { seconds: { type: "string", default: "10" } } });
 const browser = await launchChromium();
 const hosts = { "qiju serve": await serveApp(FOLDER, 0), "a static host": await startStaticHost() };
 try {
@@ -90,7 +104,11 @@ try {
     `Until the board is usable: ${describeFiles(await filesForFirstMove(browser, hosts["a static host"].url))}`,
   );
   for (const [name, { url }] of Object.entries(hosts)) {
-    console.log(`Thinking, from ${name}: ${await mainThreadTasks(browser, url, Number(values.seconds))}`);
+    for (const scene of Object.keys(SCENES)) {
+      console.log(
+        `${scene}, from ${name}: ${await mainThreadTasks(browser, url, scene, Number(values.seconds))}`,
+      );
+    }
   }
 } finally {
   await Promise.all([browser, ...Object.values(hosts)].map((resource) => resource.close()));
