@@ -5,6 +5,8 @@ import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { EngineProcess, resolveEngine } from "../src/node/engine-process.ts";
 import { packagePath } from "../src/node/package.ts";
+import { Referee } from "../src/rules/referee.ts";
+import { winFor } from "../src/rules/types.ts";
 import { built } from "../src/testing/built.ts";
 import { referenceMates } from "../src/testing/endgame-reference.ts";
 import { sharedLines } from "../src/testing/shared.ts";
@@ -54,8 +56,13 @@ function timePuzzles(): void {
 
 function solverMates(fen: string): boolean {
   const startMs = performance.now();
-  const { mateIn } = findMate(parseFen(fen), { timeMs: LIMIT_MS, effort: "first" });
-  return mateIn !== null && performance.now() - startMs <= LIMIT_MS;
+  const { mateIn, line } = findMate(parseFen(fen), { timeMs: LIMIT_MS, effort: "first" });
+  if (mateIn === null || performance.now() - startMs > LIMIT_MS) return false;
+  const verdict = new Referee(parseFen(fen), line).verdict();
+  if (verdict?.result !== winFor(parseFen(fen).turn) || (line.length + 1) >> 1 !== mateIn) {
+    throw new Error(`${fen}: ${line.join(" ")} is not a win in ${mateIn}`);
+  }
+  return true;
 }
 
 async function rivalMates(rival: EngineProcess, fen: string): Promise<boolean> {

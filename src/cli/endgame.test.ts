@@ -88,7 +88,7 @@ describe("qiju mate", () => {
       mateIn: 2,
       line: ["e8g9", "d9d8", "a5a7"],
     });
-    expect(qiju(["mate", "--fen", fen]).stdout).toMatch(
+    expect(qiju(["mate", "--fen", fen, "--time", "100"]).stdout).toMatch(
       /Red mates in 2.*Proved shortest: .*as fast: 车九进二 \(a5a7\)\./s,
     );
     expect(qiju(["mate", "--fen", fen, "--max", "1"])).toMatchObject({

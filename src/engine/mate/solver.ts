@@ -21,7 +21,9 @@ const TURN_GROWTH = 1.4;
 const FAVOUR = 6;
 /** What a brief search spends on quiet moves after a mate by checks, and on other first moves. */
 const BRIEF_PROOF_NODES = 1_400_000;
+const BRIEF_PROOF_MS = 1000;
 const BRIEF_KEY_NODES = 300_000;
+const BRIEF_KEY_MS = 250;
 /** Tables are worked out for endings up to this size, if the limits leave room at these rates. */
 const MOST_TABLE_ENTRIES = 30_000_000;
 const TABLE_ENTRIES_PER_MS = 4000;
@@ -35,8 +37,8 @@ export class Solver {
   private readonly most: number;
   private readonly search: MateSearch;
   private readonly startMs = performance.now();
-  private readonly deadlineMs: number;
-  private nodeLimit: number;
+  private deadlineMs = 0;
+  private nodeLimit = 0;
   private scout: Scout | undefined;
   /** For each lane, the fewest moves that are not ruled out. */
   private readonly floors = [1, 1];
@@ -45,14 +47,12 @@ export class Solver {
   private allKeysKnown = false;
 
   constructor(position: Position, options: Settings) {
-    const { maxMoves, nodes, timeMs } = options;
     this.position = position;
     this.options = options;
-    this.most = maxMoves;
-    this.deadlineMs = this.startMs + timeMs;
-    this.nodeLimit = nodes;
+    this.most = options.maxMoves;
     this.search = new MateSearch(position);
     this.scout = new Scout(this.search);
+    this.allow(Infinity, Infinity);
   }
 
   solve(): MateResult {
@@ -61,9 +61,6 @@ export class Solver {
     for (let turn = 0; going(); turn++) {
       const nodes = FIRST_TURN_NODES * TURN_GROWTH ** turn;
       this.advance(CHECKS_ONLY, FAVOUR * nodes);
-      if (effort === "brief" && this.mate?.byChecks) {
-        this.nodeLimit = Math.min(this.nodeLimit, this.search.nodes + BRIEF_PROOF_NODES);
-      }
       // The scout is of use only while mates are wanted that lie well beyond the exhaustive search.
       const scouting = !this.mate?.byChecks && this.wanted > this.floors[ANY_MOVES] + 1;
       if (going()) this.advance(ANY_MOVES, scouting && !this.mate ? nodes : FAVOUR * nodes);
@@ -72,8 +69,8 @@ export class Solver {
       this.options.onProgress?.(this.result());
     }
     if (this.mate && effort !== "first" && !this.open(ANY_MOVES)) {
-      this.nodeLimit = this.options.nodes;
-      this.allKeysKnown ||= this.findKeys(ANY_MOVES, effort === "brief" ? BRIEF_KEY_NODES : Infinity);
+      this.allow(BRIEF_KEY_NODES, BRIEF_KEY_MS);
+      this.allKeysKnown ||= this.findKeys(ANY_MOVES, Infinity);
     }
     return this.result();
   }
@@ -85,6 +82,17 @@ export class Solver {
 
   private open(lane: number): boolean {
     return this.floors[lane] <= this.wanted;
+  }
+
+  /** Sets the limits to the caller's, or for a brief search to this much more if that comes sooner. */
+  private allow(briefNodes: number, briefMs: number): void {
+    const { effort = "brief", nodes, timeMs } = this.options;
+    this.nodeLimit = nodes;
+    this.deadlineMs = this.startMs + timeMs;
+    if (effort !== "brief") return;
+    this.nodeLimit = Math.min(nodes, this.search.nodes + briefNodes);
+    // A search that is limited by nodes alone must not come to depend on the clock.
+    if (timeMs !== Infinity) this.deadlineMs = Math.min(this.deadlineMs, performance.now() + briefMs);
   }
 
   private spent(): boolean {
@@ -127,7 +135,8 @@ export class Solver {
     // The defender's perpetual check is ruled on at once, though the defender could still move.
     if (line.length === 2 * length && new Referee(this.position, line.slice(0, -1)).verdict()) line.pop();
     this.mate = { length, line, byChecks };
-    this.nodeLimit = this.options.nodes;
+    if (byChecks) this.allow(BRIEF_PROOF_NODES, BRIEF_PROOF_MS);
+    else this.allow(Infinity, Infinity);
     this.keys.clear();
     // Other checks are cheap to try, so that is done before the proof can use up the limits.
     if (this.options.effort !== "first") this.findKeys(CHECKS_ONLY, BRIEF_KEY_NODES);
