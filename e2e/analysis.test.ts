@@ -96,7 +96,7 @@ describeInBrowser("the analysis board", () => {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-    await page.keyboard.press("ArrowLeft");
+    await button(page, "Previous move").click();
     await playMove(page, "h7e7");
     await button(page.locator(".layout-controls"), "Share and export").click();
     await button(page.getByRole("dialog"), "Copy FEN").click();

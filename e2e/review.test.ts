@@ -72,8 +72,20 @@ describeInBrowser("reviews and drills", () => {
 
   test("a review can be cancelled, and gives the engine back", async () => {
     const moves = "h2e2,h9g7,h0g2,i9h9,i0h0,b9c7,c3c4,g6g5,h0h6,h7i7,h6g6,i7i8,b0c2,d9e8,b2a2,i8g8,g6f6,g7h5";
-    const page = await openApp(`#/analysis?moves=${moves}&review=1`, { settings });
-    await button(page, "Cancel").click();
+    // Pressed from inside the page at the first sign of progress, so that no review is quick enough to finish.
+    const cancelOnProgress = () =>
+      new MutationObserver(() => {
+        const bar = document.querySelector(
+          ".analysis-side [role=progressbar][aria-valuenow]:not([aria-valuenow='0'])",
+        );
+        bar?.parentElement?.querySelector("button")?.click();
+        if (bar) document.title = "cancelled";
+      }).observe(document, { subtree: true, attributes: true });
+    const page = await openApp(`#/analysis?moves=${moves}&review=1`, {
+      settings,
+      initScript: cancelOnProgress,
+    });
+    await eventually(() => page.title()).toBe("cancelled");
     await button(page, "Review the game").waitFor();
     await page.getByRole("switch", { name: "Engine" }).click();
     await page.getByText(/^Depth \d+/).waitFor();

@@ -52,7 +52,10 @@ export function readBackup(data: Uint8Array | string): Restored | undefined {
     throw new InputError("backup.damaged", `the backup is cut short or damaged: ${(error as Error).message}`);
   }
   if (value.version !== BACKUP_VERSION) {
-    throw new InputError("backup.version", `this release reads backups of version 1, not ${value.version}`);
+    throw new InputError(
+      "backup.version",
+      `this release reads backups of version 1, not ${JSON.stringify(value.version)}`,
+    );
   }
   const parsed = v.safeParse(BACKUP, value, { abortEarly: true });
   if (!parsed.success) {
