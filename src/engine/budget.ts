@@ -27,7 +27,7 @@ export function allotTime(clock: SearchClock): { targetMs: number; maximumMs: nu
   const moves = movesToGo ? Math.min(movesToGo, EXPECTED_MOVES) : EXPECTED_MOVES;
   // Later moves pay their overhead too, as far as the increment does not cover it.
   const reserveMs = 3 * overheadMs + Math.max(0, overheadMs - incrementMs) * (moves - 1);
-  const usableMs = Math.max(remainingMs / 20, remainingMs - reserveMs, 0);
+  const usableMs = Math.max((remainingMs - overheadMs) / 3, remainingMs - reserveMs, 0);
   const maximumMs = Math.min(usableMs * (moves === 1 ? 0.9 : 0.6), 4 * (usableMs / moves + incrementMs));
   // An iteration that starts before the target runs well past it, so the target is below the fair share.
   return { targetMs: Math.min(maximumMs, 0.7 * (usableMs / moves + 0.8 * incrementMs)), maximumMs };
