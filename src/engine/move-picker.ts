@@ -14,6 +14,9 @@ const FIND_QUIETS = 4;
 const QUIETS = 5;
 const BAD_CAPTURES = 6;
 
+/** For `general - point + 256`: whether a piece that arrives on the point might give check. */
+const AIMS = RELATION.map((relation, step) => (relation & SAME_LINE) | HORSE_LEG[step]);
+
 /** Hands out the generated moves of one node, likeliest first. The search keeps one for each ply. */
 export class MovePicker {
   private readonly board: Board;
@@ -32,6 +35,7 @@ export class MovePicker {
   private badCursor = 0;
   private quiets = true;
   private badCaptures = true;
+  private checksOnly = false;
 
   constructor(board: Board, history: History, ply: number) {
     this.board = board;
@@ -48,6 +52,12 @@ export class MovePicker {
     this.badCursor = 0;
     this.quiets = everything;
     this.badCaptures = everything;
+    this.checksOnly = false;
+  }
+
+  /** Of the quiet moves, gives only those that check. */
+  onlyChecks(): void {
+    this.checksOnly = true;
   }
 
   skipQuiets(): void {
@@ -112,16 +122,21 @@ export class MovePicker {
 
   private findQuiets(): void {
     const { board, list, history, ply } = this;
-    const end = generateQuiets(board, board.side, list, this.badCount);
-    history.rankQuiets(board, list, this.badCount, end, ply);
+    const start = this.badCount;
+    let end = generateQuiets(board, board.side, list, start);
     // Checks decide games here far more often than in Western chess, and have few replies to search.
     const general = board.points[(board.side ^ 1) << 4];
-    for (let i = this.badCount; i < end; i++) {
-      const step = 256 + general - ((list[i] >> 8) & 255);
-      const aims = ((RELATION[step] & SAME_LINE) | HORSE_LEG[step]) !== 0;
-      if (aims && board.givesCheck(list[i] & 0xffff)) list[i] += CHECK_BONUS << 16;
+    let checksEnd = start;
+    for (let i = start; i < end; i++) {
+      const move = list[i];
+      if (AIMS[256 + general - (move >> 8)] === 0 || !board.givesCheck(move)) continue;
+      list[i] = list[checksEnd];
+      list[checksEnd++] = move;
     }
-    this.cursor = this.badCount;
+    if (this.checksOnly) end = checksEnd;
+    history.rankQuiets(board, list, start, end, ply);
+    for (let i = start; i < checksEnd; i++) list[i] += CHECK_BONUS << 16;
+    this.cursor = start;
     this.end = end;
     this.stage = QUIETS;
   }

@@ -38,6 +38,8 @@ export class Search {
   private nodesAtPoll = 0;
   private untilPoll = 0;
   private nodeLimit = 0;
+  /** The 65,536ths of a lead that each ply without a capture takes away: half of it by the limit. */
+  private fadePerPly = 0;
   private readonly evals = new Int32Array(MAX_PLY + 2);
   /** For each ply, a hash of the pieces captured since the root. */
   private readonly materials = new Int32Array(MAX_PLY + 1);
@@ -62,6 +64,7 @@ export class Search {
     this.evaluator.reset(this.board);
     this.stopped = false;
     this.nodeLimit = nodeLimit;
+    this.fadePerPly = (32_768 / this.noCapturePlies) | 0;
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
     this.nodesAtPoll = this.untilPoll;
     this.materials[0] = this.board.counts.reduce(
@@ -190,6 +193,12 @@ export class Search {
     picker.begin(hashMove, true);
     const originalAlpha = alpha;
     let best = -INFINITE;
+    // Futility for the whole node: this far below alpha, no quiet move but a check is worth ordering.
+    const hope = staticEval + P.FUTILITY_BASE + P.FUTILITY_MARGIN * (depth - 1);
+    if (!principal && depth <= P.FUTILITY_DEPTH && hope <= alpha && alpha < DECIDED && known === NO_SCORE) {
+      picker.onlyChecks();
+      best = hope;
+    }
     let bestMove = 0;
     let count = 0;
     let tried = 0;
@@ -275,7 +284,7 @@ export class Search {
     }
 
     // A side with no legal move loses in Xiangqi, even when not in check.
-    if (count === 0) return excluded === 0 ? ply - MATE : alpha;
+    if (best === -INFINITE) return excluded === 0 ? ply - MATE : alpha;
 
     // 13. Learn from the result, and keep it.
     if (best >= beta) this.learn(bestMove, picker.tried, tried, depth, ply);
@@ -291,9 +300,12 @@ export class Search {
     return best;
   }
 
-  /** Follows captures, and every way out of check, until the position is quiet enough to evaluate. */
+  /**
+   * Follows captures, and every way out of check, until the position is quiet enough to evaluate. It leaves
+   * the hash table alone: a cache miss there costs more than the evaluation.
+   */
   private quiesce(alpha: number, beta: number, ply: number): number {
-    const { board, table } = this;
+    const board = this.board;
     this.lineLengths[ply] = 0;
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
     const ruled = this.ruling(ply);
@@ -302,33 +314,14 @@ export class Search {
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
     if (known !== NO_SCORE) return known;
 
-    const hashLow = board.hashLow();
-    const hashHigh = board.hashHigh();
-    const entry = table.find(hashLow, hashHigh);
-    if (entry >= 0 && beta - alpha === 1) {
-      const score = table.score(entry, ply);
-      const settles = (table.bound(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
-      if (settles && this.outlastsLimit(score, ply)) return score;
-    }
-
     const inCheck = board.inCheck();
-    let rawEval = NO_SCORE;
-    let standPat = ply - MATE;
-    if (!inCheck) {
-      rawEval =
-        entry >= 0 && table.staticEval(entry) !== NO_SCORE ? table.staticEval(entry) : this.evaluate();
-      standPat = this.adjust(rawEval, ply);
-      if (standPat >= beta) {
-        if (entry < 0) table.store(hashLow, hashHigh, 0, standPat, rawEval, 0, LOWER_BOUND, ply);
-        return standPat;
-      }
-      if (standPat > alpha) alpha = standPat;
-    }
+    const standPat = inCheck ? ply - MATE : this.adjust(this.evaluate(), ply);
+    if (standPat >= beta) return standPat;
+    if (standPat > alpha) alpha = standPat;
 
     const picker = this.pickers[ply << 1];
-    picker.begin(entry < 0 ? 0 : table.move(entry), inCheck);
+    picker.begin(0, inCheck);
     let best = standPat;
-    let bestMove = 0;
     for (let move = picker.next(); move !== 0; move = picker.next()) {
       if (!board.isLegal(move)) continue;
       const check = board.givesCheck(move);
@@ -346,13 +339,11 @@ export class Search {
       if (this.stopped) return 0;
       if (score > best) best = score;
       if (score > alpha) {
-        bestMove = move;
         alpha = score;
         if (score >= beta) break;
       }
       if (best > -DECIDED) picker.skipQuiets();
     }
-    table.store(hashLow, hashHigh, bestMove, best, rawEval, 0, best >= beta ? LOWER_BOUND : UPPER_BOUND, ply);
     return best;
   }
 
@@ -432,8 +423,7 @@ export class Search {
     let score = rawEval + this.history.correctionFor(board, this.materials[ply], ply);
     // A side with no attacking piece cannot win, whatever the network thinks.
     if (board.attackerCount(score > 0 ? board.side : board.side ^ 1) === 0) score = 0;
-    const span = 2 * this.noCapturePlies;
-    return ((score * (span - board.quietPlies())) / span) | 0;
+    return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
 
   private canAffordPass(): boolean {
