@@ -102,7 +102,7 @@ const cases = [
   ["tree", "107,001-move tree", served.url, tree],
   ["file", "1,125-game file", served.url, file],
   ["review", "Review, from qiju serve", served.url, review],
-  ["review", "Review, from a static host (one thread)", unisolated.url, review],
+  ["review", "Review, from a static host", unisolated.url, review],
 ] as const;
 try {
   console.log(`Chromium ${browser.version()}; a fresh profile for every run`);

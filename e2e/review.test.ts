@@ -70,7 +70,7 @@ describeInBrowser("reviews and drills", () => {
     },
   );
 
-  test("a review can be cancelled, and gives the engine back", async () => {
+  test("a review can be cancelled, and live analysis goes on", async () => {
     const moves = "h2e2,h9g7,h0g2,i9h9,i0h0,b9c7,c3c4,g6g5,h0h6,h7i7,h6g6,i7i8,b0c2,d9e8,b2a2,i8g8,g6f6,g7h5";
     // Pressed from inside the page at the first sign of progress, so that no review is quick enough to finish.
     const cancelOnProgress = () =>

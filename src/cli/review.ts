@@ -10,7 +10,14 @@ import { parseFen } from "../notation/fen.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
 import { annotateGame } from "../review/annotate.ts";
-import { assembleReview, checkReviewable, DEFAULT_NODES, MAX_NODES, MIN_NODES } from "../review/review.ts";
+import {
+  assembleReview,
+  checkReviewable,
+  DEFAULT_NODES,
+  MAX_NODES,
+  MIN_NODES,
+  PLIES_A_JOB,
+} from "../review/review.ts";
 import type { Judgement, Review, SideSummary } from "../review/types.ts";
 import { completeWording, describeReason, LANGUAGES, type WordingOptions } from "../review/wording.ts";
 import { wholeNumber } from "./arguments.ts";
@@ -21,9 +28,6 @@ import { reportProblems } from "./problems.ts";
 import { Progress } from "./progress.ts";
 import { encodingOption } from "./reading.ts";
 import { printable } from "./report.ts";
-
-/** A game is cut into jobs of this many plies, so that even one game keeps several threads busy. */
-const PLIES_A_JOB = 20;
 
 interface Flags extends JobFlags, WordingOptions {
   json?: boolean;

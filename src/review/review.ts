@@ -15,6 +15,8 @@ export const DEFAULT_NODES = 30_000;
 export const MIN_NODES = 1000;
 export const MAX_NODES = 100_000_000;
 export const MAX_PLIES = 2000;
+/** A game is cut into jobs of this many plies, so that even one game keeps several threads busy. */
+export const PLIES_A_JOB = 20;
 /** No move is called bad until a search this many times as long has agreed. */
 const SECOND_LOOK = 3;
 /** The far end of a line needs only this part of the nodes. */

@@ -1,5 +1,5 @@
 import { drillsFromReview } from "../../review/drills.ts";
-import { reviewGame } from "../../review/review.ts";
+
 import type { Review } from "../../review/types.ts";
 import type { Color } from "../../rules/types.ts";
 import { ruleSettings } from "../settings/settings.ts";
@@ -8,7 +8,7 @@ import { loadDrills, saveDrills, saveReview } from "../storage/reviews.ts";
 import { currentId } from "../storage/store.ts";
 import { announce, toast } from "../ui/toast.tsx";
 import { t } from "./messages.ts";
-import { searchUntil } from "./search-until.ts";
+import { reviewOnThreads } from "./review-threads.ts";
 import type { Study } from "./study.ts";
 
 /** Runs one review of a study's main line at a time, and stores it with the game. */
@@ -36,13 +36,16 @@ export class Reviewer {
     const { signal } = this.abort;
     study.reviewProgress.value = 0;
     try {
-      const review = await reviewGame({ fen: study.fen, moves }, searchUntil(signal), {
-        rules: ruleSettings.value,
-        signal,
-        onProgress: (share) => {
-          if (!signal.aborted) study.reviewProgress.value = share;
+      const review = await reviewOnThreads(
+        { fen: study.fen, moves },
+        {
+          rules: ruleSettings.value,
+          signal,
+          onProgress: (share) => {
+            if (!signal.aborted) study.reviewProgress.value = share;
+          },
         },
-      });
+      );
       signal.throwIfAborted();
       study.review.value = review;
       void saveReview(currentId(study.ref.value ?? study.save()), review);

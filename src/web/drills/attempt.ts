@@ -3,9 +3,9 @@ import { checkAnswer, puzzlePosition } from "../../review/puzzles.ts";
 import type { DrillOutcome, Puzzle, Search } from "../../review/types.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Move } from "../../rules/types.ts";
-import { searchUntil } from "../analysis/search-until.ts";
 import { reportMove } from "../board/move-feedback.ts";
 import { ruleSettings } from "../settings/settings.ts";
+import { searchUntil } from "./search-until.ts";
 
 const REPLY_MS = 450;
 /** How long a wrong move stays on the board. */
