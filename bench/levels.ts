@@ -12,7 +12,7 @@ import type { Position } from "../src/rules/position.ts";
 import { type Random, seededRandom } from "../src/rules/random.ts";
 import { Referee } from "../src/rules/referee.ts";
 import { type Move, winFor } from "../src/rules/types.ts";
-import type { MatchSummary } from "../src/training/match-tally.ts";
+import type { MatchSummary } from "../src/training/match/tally.ts";
 
 const [games = 100, first = 1, last = MAX_LEVEL] = process.argv.slice(2).map(Number);
 /** Level 12 has no node limit of its own. This is about a tenth of a second. */

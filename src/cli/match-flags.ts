@@ -3,7 +3,7 @@ import type { Entrant } from "../node/jobs/match.ts";
 import type { Clock } from "../protocol/client.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
 import { DEFAULT_RULES } from "../rules/verdict.ts";
-import type { Limits } from "../training/match-game.ts";
+import type { Limits } from "../training/match/game.ts";
 import { assignment, decimal, wholeNumber } from "./arguments.ts";
 import { addJobOptions, type JobFlags } from "./job-options.ts";
 import { UsageError } from "./report.ts";

@@ -4,10 +4,10 @@ import { formatProblem } from "../formats/problems.ts";
 import { readGames } from "../formats/read.ts";
 import { writeGames } from "../formats/write.ts";
 import { InputError, within } from "../rules/errors.ts";
-import type { Opening } from "../training/match-game.ts";
-import { checkOpening, parseOpenings } from "../training/match-openings.ts";
-import { recordOf } from "../training/match-report.ts";
-import type { MatchTally } from "../training/match-tally.ts";
+import type { Opening } from "../training/match/game.ts";
+import { checkOpening, parseOpenings } from "../training/match/openings.ts";
+import { recordOf } from "../training/match/report.ts";
+import type { MatchTally } from "../training/match/tally.ts";
 import { readWith, writeWhole } from "./files.ts";
 
 /** Any other file holds an opening a line. */

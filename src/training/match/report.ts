@@ -1,6 +1,6 @@
-import type { GameRecord } from "../game/record.ts";
-import type { MatchEnding, MatchMove } from "./match-game.ts";
-import { colorIn, type Incident, type MatchSummary, type TalliedGame } from "./match-tally.ts";
+import type { GameRecord } from "../../game/record.ts";
+import type { MatchEnding, MatchMove } from "./game.ts";
+import { colorIn, type Incident, type MatchSummary, type TalliedGame } from "./tally.ts";
 
 const LOSSES: Partial<Record<MatchEnding, string>> = {
   crash: "by a crash",

@@ -1,6 +1,6 @@
-import { parseFen } from "../notation/fen.ts";
-import { type Color, opposite, winFor } from "../rules/types.ts";
-import type { MatchEnding, MatchGame, Opening } from "./match-game.ts";
+import { parseFen } from "../../notation/fen.ts";
+import { type Color, opposite, winFor } from "../../rules/types.ts";
+import type { MatchEnding, MatchGame, Opening } from "./game.ts";
 import {
   countPairs,
   type EloEstimate,
@@ -8,7 +8,7 @@ import {
   type SprtSettings,
   type SprtState,
   testSequentially,
-} from "./match-statistics.ts";
+} from "./statistics.ts";
 
 /** A game in its place in a match. Games 2n and 2n + 1 share an opening; the first engine is Red in 2n. */
 export interface TalliedGame extends MatchGame {

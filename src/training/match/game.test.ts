@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../node/package.ts";
-import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
-import { Referee } from "../rules/referee.ts";
-import { playMatchGame } from "./match-game.ts";
-import { parseOpenings } from "./match-openings.ts";
-import { MatchTally } from "./match-tally.ts";
+import { packagePath } from "../../node/package.ts";
+import { formatFen, INITIAL_FEN, parseFen } from "../../notation/fen.ts";
+import { Referee } from "../../rules/referee.ts";
+import { playMatchGame } from "./game.ts";
+import { parseOpenings } from "./openings.ts";
+import { MatchTally } from "./tally.ts";
 
 const START = { fen: INITIAL_FEN, moves: [] };
 const RULES = { repetitions: 99, noCaptureMoves: 60, adjudicate: true, marginMs: 0, patienceMs: 1000 };
