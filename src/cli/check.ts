@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import { counted } from "../formats/problems.ts";
-import type { Encoding, Problem } from "../formats/types.ts";
+import type { Encoding } from "../formats/types.ts";
 import { listGameFiles, readGameFile, shareCounter } from "../node/game-files.ts";
 import { wholeNumber } from "./arguments.ts";
 import { Progress } from "./progress.ts";
-import { encodingOption, problemLine, Tally } from "./reading.ts";
+import { encodingOption, type FileProblem, problemLine, Tally } from "./reading.ts";
 
 interface Options {
   encoding?: Encoding;
@@ -18,7 +18,7 @@ interface Options {
 async function check(paths: string[], { encoding, repair, json, solve, solveNodes }: Options): Promise<void> {
   const files = listGameFiles(paths);
   const tally = new Tally();
-  const listed: (Problem & { file: string })[] = [];
+  const listed: FileProblem[] = [];
   const progress = new Progress("Checking");
   const onBytes = shareCounter(files, (share) => progress.update(share, counted(tally.games, "game")));
   const solver = solve ? await import("./check-solutions.ts") : undefined;

@@ -1,14 +1,7 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { counted } from "../formats/problems.ts";
-import type {
-  Encoding,
-  Problem,
-  ReadOptions,
-  WriteFormat,
-  WriteNotation,
-  WriteOptions,
-} from "../formats/types.ts";
+import type { Encoding, Problem, ReadOptions, WriteFormat, WriteOptions } from "../formats/types.ts";
 import { FILE_EXTENSIONS, GameWriter } from "../formats/write.ts";
 import {
   type FileItem,
@@ -17,18 +10,19 @@ import {
   readGameFile,
   shareCounter,
 } from "../node/game-files.ts";
+import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
 import { Destinations, namesFolder } from "./destinations.ts";
 import { Output } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { encodingOption, problemLine, Tally } from "./reading.ts";
+import { encodingOption, type FileProblem, reportProblems, Tally } from "./reading.ts";
 import { printable, UsageError } from "./report.ts";
 
 const FORMATS = Object.keys(FILE_EXTENSIONS) as WriteFormat[];
 
 interface Options {
   to?: WriteFormat;
-  notation?: WriteNotation;
+  notation?: Notation;
   encoding?: Encoding;
   outputEncoding?: Encoding;
   output?: string;
@@ -59,7 +53,7 @@ class Conversion {
   async write(items: AsyncIterable<FileItem> | FileItem[], pathFor: () => string | undefined): Promise<void> {
     const { format } = this.writing;
     const writer = new GameWriter(this.writing);
-    const listed: (Problem & { file: string })[] = [];
+    const listed: FileProblem[] = [];
     let output: Output | undefined;
     for await (const { file, game, number, problems } of items) {
       for (const problem of problems) {
@@ -113,9 +107,8 @@ class Conversion {
 
   private report(problem: Problem, file?: string): void {
     this.tally.add(problem);
-    if (problem.severity === "error") process.exitCode = 1;
     this.progress.clear();
-    process.stderr.write(problemLine(problem, file));
+    reportProblems([problem], file);
   }
 }
 

@@ -15,9 +15,8 @@ import { Referee } from "../rules/referee.ts";
 import { wholeNumber } from "./arguments.ts";
 import { piecesOption, wantsColor } from "./board-options.ts";
 import { Destinations } from "./destinations.ts";
-import { reportProblems } from "./problems.ts";
 import { Progress } from "./progress.ts";
-import { encodingOption } from "./reading.ts";
+import { encodingOption, reportProblems } from "./reading.ts";
 import { UsageError } from "./report.ts";
 
 const FORMATS = ["text", "svg", "png", "bmp", "gif"] as const;

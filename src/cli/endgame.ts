@@ -4,6 +4,7 @@ import { formatMaterial, parseMaterial } from "../endgame/material.ts";
 import type { TableStore } from "../endgame/store.ts";
 import { type Outcome, passesLimit, Tablebase } from "../endgame/tablebase.ts";
 import { type TableSummary, verifyTables } from "../endgame/verify.ts";
+import { counted } from "../formats/problems.ts";
 import { checkRoom, defaultTableFolder, formatBytes, roomFor, TableFolder } from "../node/tables.ts";
 import { parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
@@ -40,7 +41,7 @@ function build(ending: string, { dir, dryRun }: Flags & { dryRun?: boolean }): v
     console.log(`${name} and its smaller tables are already in ${dir}`);
     return;
   }
-  const tables = `${plan.tables.length} ${plan.tables.length === 1 ? "table" : "tables"}`;
+  const tables = counted(plan.tables.length, "table");
   const needs = `up to ${formatBytes(plan.memoryBytes)} of memory and ${formatBytes(plan.fileBytes)} on disk`;
   (dryRun ? console.log : console.error)(
     `${name}: ${tables} to build, ${count(plan.entries)} entries, ${needs}`,

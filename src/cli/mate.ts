@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { findMate } from "../engine/mate/find.ts";
 import { MAX_MATE, type MateResult } from "../engine/mate/types.ts";
+import { counted } from "../formats/problems.ts";
 import { parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
@@ -22,7 +23,7 @@ interface Flags {
 }
 
 function describeFailure({ status, noneWithin, noneByChecksWithin }: MateResult): string {
-  if (status === "none") return `No mate within ${noneWithin} ${noneWithin === 1 ? "move" : "moves"}.`;
+  if (status === "none") return `No mate within ${counted(noneWithin, "move")}.`;
   const checks =
     noneByChecksWithin > noneWithin ? `, and none by unbroken checks within ${noneByChecksWithin}` : "";
   return `Ran out of time, with no mate found. Proved so far: there is none within ${noneWithin}${checks}. --time allows longer.`;

@@ -5,6 +5,9 @@ import { counted, formatProblem } from "../formats/problems.ts";
 import type { Encoding, Problem } from "../formats/types.ts";
 import { printable } from "./report.ts";
 
+/** A problem as the commands list it in JSON. */
+export type FileProblem = Problem & { file: string };
+
 const ALIASES: Record<string, Encoding> = { gb2312: "gbk", cp936: "gbk", cp950: "big5", utf16: "utf-16le" };
 
 function parseEncoding(text: string): Encoding {
@@ -21,6 +24,14 @@ export function encodingOption(flag: string, description: string): Option {
 /** A problem as one line that is safe to print. */
 export function problemLine(problem: Problem, file?: string): string {
   return `${printable(formatProblem(problem, file)).replaceAll("\n", " ")}\n`;
+}
+
+/** Prints a file's problems on standard error. An error among them makes the exit status 1. */
+export function reportProblems(problems: readonly Problem[], file?: string): void {
+  for (const problem of problems) {
+    process.stderr.write(problemLine(problem, file));
+    if (problem.severity === "error") process.exitCode = 1;
+  }
 }
 
 export class Tally {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { caught, counted } from "../formats/problems.ts";
-import type { Encoding, Problem } from "../formats/types.ts";
+import type { Encoding } from "../formats/types.ts";
 import { GameWriter } from "../formats/write.ts";
 import type { GameRecord } from "../game/record.ts";
 import { listGameFiles, readGameFiles } from "../node/game-files.ts";
@@ -24,9 +24,8 @@ import { wholeNumber } from "./arguments.ts";
 import { Destinations } from "./destinations.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./job-options.ts";
 import { Output } from "./output.ts";
-import { reportProblems } from "./problems.ts";
 import { Progress } from "./progress.ts";
-import { encodingOption } from "./reading.ts";
+import { encodingOption, type FileProblem, reportProblems } from "./reading.ts";
 import { printable } from "./report.ts";
 
 interface Flags extends JobFlags, WordingOptions {
@@ -43,8 +42,6 @@ interface Entry {
   /** Absent if the game cannot be reviewed. */
   jobs?: ReviewInput[];
 }
-
-type FileProblem = Problem & { file: string };
 
 function jobsFor({ fen, moves: recorded }: GameRecord, nodes: number): ReviewInput[] {
   const moves = recorded.map(({ move }) => move);

@@ -1,7 +1,6 @@
 // Browsers decode GB18030 and Big5 correctly, but Node's own Big5 lacks 俥 and other Hong Kong characters.
 // So Node uses iconv-lite, which the "browser" field of package.json keeps out of bundles.
 import iconv from "iconv-lite";
-import { InputError } from "../rules/errors.ts";
 import { reference } from "./escape.ts";
 import type { Encoding } from "./types.ts";
 
@@ -11,12 +10,6 @@ export const ENCODINGS: readonly Encoding[] = ["utf-8", "utf-16le", "utf-16be", 
 export interface Decoder {
   write(bytes: Uint8Array): string;
   end(): string | undefined;
-}
-
-/** Throws an `InputError` for a name that is not one of `ENCODINGS`. */
-export function checkEncoding(encoding: Encoding): void {
-  if (ENCODINGS.includes(encoding)) return;
-  throw new InputError("encoding", `the encoding "${encoding}" is not one of ${ENCODINGS.join(", ")}`);
 }
 
 export function createDecoder(encoding: Encoding): Decoder {

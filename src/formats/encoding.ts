@@ -102,6 +102,12 @@ export class DetectingDecoder implements Decoder {
   }
 }
 
+/** The text of a whole file, whatever its encoding. */
+export function decodeText(bytes: Uint8Array): string {
+  const decoder = new DetectingDecoder(bytes);
+  return decoder.write(bytes) + decoder.end();
+}
+
 /** Whether the bytes hold Chinese that is plainly UTF-8, whatever the user has said. */
 export function isPlainlyUtf8(head: Uint8Array): boolean {
   return isUtf8(head) && count(createDecoder("utf-8").write(head), MOVE_CHARACTERS) > 0;

@@ -12,7 +12,6 @@ export type {
   Repair,
   RepairChooser,
   WriteFormat,
-  WriteNotation,
   WriteOptions,
   WriteResult,
 } from "./types.ts";

@@ -1,6 +1,8 @@
 // Names and numbers the moves of a record, for the writers of text.
+
 import type { GameRecord, RecordedMove } from "../game/record.ts";
 import { INITIAL_FEN, parseSetup } from "../notation/fen.ts";
+import type { Notation } from "../notation/move-name.ts";
 import { nameMove } from "../notation/write.ts";
 import { Board } from "../rules/board.ts";
 import { encodeMove } from "../rules/codes.ts";
@@ -9,7 +11,6 @@ import { isPlayable } from "../rules/moves.ts";
 import { loadSetup } from "../rules/setup.ts";
 import type { Setup } from "../rules/types.ts";
 import { firstPly } from "./start.ts";
-import type { WriteNotation } from "./types.ts";
 import { walk } from "./walk.ts";
 
 const board = new Board();
@@ -32,7 +33,7 @@ export function commentOf({ comment }: GameRecord | RecordedMove): string {
 }
 
 /** Hands a record's moves to a scribe in the order of PGN. Throws an `InputError` if one is illegal. */
-export function notate(game: GameRecord, notation: WriteNotation, scribe?: Scribe): void {
+export function notate(game: GameRecord, notation: Notation, scribe?: Scribe): void {
   const setup = setupOf(game);
   const start = firstPly(setup);
   loadSetup(board, setup);

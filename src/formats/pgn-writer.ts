@@ -1,12 +1,12 @@
 import type { GameRecord } from "../game/record.ts";
 import { INITIAL_FEN } from "../notation/fen.ts";
+import type { Notation } from "../notation/move-name.ts";
 import { escapeText } from "./escape.ts";
 import { commentOf, notate } from "./notate.ts";
 import { isStructural, parseResult } from "./tags.ts";
-import type { WriteNotation } from "./types.ts";
 import { moveLabel } from "./walk.ts";
 
-const FORMAT_TAGS: Partial<Record<WriteNotation, string>> = { wxf: "WXF", iccs: "ICCS" };
+const FORMAT_TAGS: Partial<Record<Notation, string>> = { wxf: "WXF", iccs: "ICCS" };
 /** Braces, and a bracket that would make a line of a comment look like a tag to other programs. */
 const COMMENT_SPECIALS = /[{}]|(?<=\n *)[[［]/g;
 
@@ -28,7 +28,7 @@ export function gameTags({ tags }: GameRecord): [string, string][] {
  * A pair of moves to a line and a number before every move that follows a comment, which is the layout
  * that old Chinese programs read.
  */
-export function formatPgn(game: GameRecord, notation: WriteNotation): string {
+export function formatPgn(game: GameRecord, notation: Notation): string {
   const tags = gameTags(game);
   const format = FORMAT_TAGS[notation];
   let text =

@@ -1,5 +1,5 @@
-import { InputError } from "../rules/errors.ts";
-import { checkEncoding } from "./charset.ts";
+import { checkChoice, InputError } from "../rules/errors.ts";
+import { ENCODINGS } from "./charset.ts";
 import { type BinaryFormat, findBinaryFormat, foreignContent, openText, type TextFormat } from "./detect.ts";
 import { Draft, type Finding } from "./draft.ts";
 import { DetectingDecoder, isPlainlyUtf8, joinBytes } from "./encoding.ts";
@@ -35,7 +35,7 @@ export class GameReader {
 
   /** Throws an `InputError` for an unknown encoding. */
   constructor({ encoding, repair }: ReadOptions) {
-    if (encoding !== undefined) checkEncoding(encoding);
+    if (encoding !== undefined) checkChoice("encoding", encoding, ENCODINGS);
     this.given = encoding;
     this.choose = repair === true ? (problem) => problem.repairs?.[0] : repair || undefined;
   }

@@ -1,16 +1,16 @@
 import type { GameRecord } from "../game/record.ts";
 import { INITIAL_FEN } from "../notation/fen.ts";
+import type { Notation } from "../notation/move-name.ts";
 import { commentOf, notate } from "./notate.ts";
 import { formatComment, formatTag, gameTags } from "./pgn-writer.ts";
 import { chineseResult, narrow, parseResult } from "./tags.ts";
 import { CHINESE_LABELS, parseHeaders } from "./text/headers.ts";
-import type { WriteNotation } from "./types.ts";
 
 /** Deeper variations are indented no further, so that the text stays in proportion to the game. */
 const DEEPEST_INDENT = 8;
 const NUMBER_WIDTH = 4;
 
-function formatHeader(name: string, value: string, notation: WriteNotation): string {
+function formatHeader(name: string, value: string, notation: Notation): string {
   const labels = CHINESE_LABELS.get(name);
   const chinese = notation === "chinese" || notation === "traditional";
   const result = name === "Result" ? chineseResult(value) : undefined;
@@ -25,7 +25,7 @@ function formatHeader(name: string, value: string, notation: WriteNotation): str
 }
 
 /** A score sheet for people, which also reads back: labelled lines, then two columns of moves. */
-export function formatText(game: GameRecord, notation: WriteNotation): string {
+export function formatText(game: GameRecord, notation: Notation): string {
   const tags = gameTags(game).filter(([, value]) => value !== "");
   let text = tags.map(([name, value]) => formatHeader(name, value, notation)).join("");
   if (game.fen !== INITIAL_FEN || game.moves.length === 0) text += `FEN: ${game.fen}\n`;

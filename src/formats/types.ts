@@ -1,9 +1,9 @@
 import type { GameRecord } from "../game/record.ts";
+import type { Notation } from "../notation/move-name.ts";
 import type { Move } from "../rules/types.ts";
 
 export type ReadFormat = "pgn" | "xqf" | "dhtmlxq" | "cbr" | "cbf" | "cbl" | "wxf" | "text" | "fen" | "json";
 export type WriteFormat = "pgn" | "xqf" | "dhtmlxq" | "text" | "json";
-export type WriteNotation = "chinese" | "traditional" | "wxf" | "iccs";
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gbk" | "gb18030" | "big5";
 
 /** Where something stands: `line` and `column` count from 1 in text, `byte` from 0 in a binary file. */
@@ -71,7 +71,7 @@ export interface ReadResult {
 export interface WriteOptions {
   format: WriteFormat;
   /** For PGN and text. The default is `chinese`. */
-  notation?: WriteNotation;
+  notation?: Notation;
   /** For PGN, DhtmlXQ and text. The default is `utf-8`. */
   encoding?: Encoding;
 }

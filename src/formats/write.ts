@@ -1,14 +1,15 @@
 import type { GameRecord } from "../game/record.ts";
+import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
-import { InputError } from "../rules/errors.ts";
-import { checkEncoding, encode, restrictTo } from "./charset.ts";
+import { checkChoice } from "../rules/errors.ts";
+import { ENCODINGS, encode, restrictTo } from "./charset.ts";
 import { formatDhtmlxq } from "./dhtmlxq-writer.ts";
 import { joinBytes } from "./encoding.ts";
 import { notate } from "./notate.ts";
 import { formatPgn } from "./pgn-writer.ts";
 import { counted, error, note, warning } from "./problems.ts";
 import { formatText } from "./text-writer.ts";
-import type { Encoding, Problem, WriteFormat, WriteNotation, WriteOptions, WriteResult } from "./types.ts";
+import type { Encoding, Problem, WriteFormat, WriteOptions, WriteResult } from "./types.ts";
 import { formatXqf } from "./xqf-writer.ts";
 
 export const FILE_EXTENSIONS: Readonly<Record<WriteFormat, string>> = Object.freeze({
@@ -19,15 +20,10 @@ export const FILE_EXTENSIONS: Readonly<Record<WriteFormat, string>> = Object.fre
   json: "json",
 });
 
-function checkChoice(what: string, value: string, choices: readonly string[]): void {
-  if (!choices.includes(value))
-    throw new InputError(what, `the ${what} "${value}" is not one of ${choices.join(", ")}`);
-}
-
 /** Writes a file a game at a time: the results of each `write`, and then of `end`, are its parts in order. */
 export class GameWriter {
   private readonly format: WriteFormat;
-  private readonly notation: WriteNotation;
+  private readonly notation: Notation;
   private readonly encoding: Encoding;
   private games = 0;
 
@@ -35,7 +31,7 @@ export class GameWriter {
   constructor({ format, notation = "chinese", encoding = "utf-8" }: WriteOptions) {
     checkChoice("format", format, Object.keys(FILE_EXTENSIONS));
     checkChoice("notation", notation, NOTATIONS);
-    checkEncoding(encoding);
+    checkChoice("encoding", encoding, ENCODINGS);
     this.format = format;
     // Big5 has no simplified characters.
     this.notation = encoding === "big5" && notation === "chinese" ? "traditional" : notation;

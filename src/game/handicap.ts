@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { checkChoice } from "../rules/errors.ts";
 import { Position } from "../rules/position.ts";
 import type { Color, Square } from "../rules/types.ts";
 
@@ -18,9 +18,7 @@ export const HANDICAPS = Object.keys(REMOVED) as readonly Handicap[];
 
 /** The start of a game in which `giver` plays without some pieces. Red moves first. */
 export function handicapStart(handicap: Handicap, giver: Color = "red"): Position {
-  if (!HANDICAPS.includes(handicap)) {
-    throw new InputError("handicap", `the handicap "${handicap}" is not one of ${HANDICAPS.join(", ")}`);
-  }
+  checkChoice("handicap", handicap, HANDICAPS);
   const pieces = Position.initial().pieces.filter(({ square }) => !REMOVED[handicap].includes(square));
   const position = Position.fromSetup({ pieces, turn: giver });
   return giver === "red" ? position : position.colorsSwapped().mirrored();

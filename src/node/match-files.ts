@@ -1,4 +1,4 @@
-import { DetectingDecoder } from "../formats/encoding.ts";
+import { decodeText } from "../formats/encoding.ts";
 import { tooLarge } from "../formats/limits.ts";
 import { formatProblem } from "../formats/problems.ts";
 import { readGames } from "../formats/read.ts";
@@ -15,11 +15,6 @@ const GAME_FILE = /\.(pgn|xqf|ubb|cbr|cbf|cbl|wxf|json)$/i;
 const MAX_OPENINGS_BYTES = 16 * 2 ** 20;
 const REWRITE_MS = 30_000;
 
-function openingsOfLines(bytes: Uint8Array): Opening[] {
-  const decoder = new DetectingDecoder(bytes);
-  return parseOpenings(decoder.write(bytes) + decoder.end());
-}
-
 /** The main line of each game. */
 function openingsOfGames(bytes: Uint8Array): Opening[] {
   const { games, problems } = readGames(bytes);
@@ -34,7 +29,7 @@ function openingsOfGames(bytes: Uint8Array): Opening[] {
 export function readOpenings(path: string): Opening[] {
   return readWith(path, (bytes) => {
     if (bytes.length > MAX_OPENINGS_BYTES) throw tooLarge("a file of openings", MAX_OPENINGS_BYTES);
-    const openings = GAME_FILE.test(path) ? openingsOfGames(bytes) : openingsOfLines(bytes);
+    const openings = GAME_FILE.test(path) ? openingsOfGames(bytes) : parseOpenings(decodeText(bytes));
     if (openings.length === 0) throw new InputError("match.opening", "there is no opening in it");
     return openings;
   });

@@ -1,6 +1,6 @@
 import type { Board } from "../rules/board.ts";
 import { COLORS, decodeMove, encodeMove, ROLES } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
+import { checkChoice } from "../rules/errors.ts";
 import { playChecked, whyIllegal } from "../rules/illegal.ts";
 import type { Position } from "../rules/position.ts";
 import type { Move } from "../rules/types.ts";
@@ -12,9 +12,7 @@ import { nameMove } from "./write.ts";
 
 /** The names of a line of moves. Throws an `InputError` if one is illegal. */
 export function formatMoves(position: Position, moves: readonly Move[], notation: Notation): string[] {
-  if (!NOTATIONS.includes(notation)) {
-    throw new InputError("notation", `the notation "${notation}" is not one of ${NOTATIONS.join(", ")}`);
-  }
+  checkChoice("notation", notation, NOTATIONS);
   const board = position.toBoard();
   return moves.map((move) => {
     playChecked(board, move);

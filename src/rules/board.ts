@@ -195,13 +195,6 @@ export class Board {
     return attacked;
   }
 
-  /** Makes a generated move if it is legal. */
-  tryMake(move: number): boolean {
-    if (!this.isLegal(move)) return false;
-    this.makeKnown(move, this.givesCheck(move));
-    return true;
-  }
-
   /** Makes a move that is known to be legal. */
   make(move: number): void {
     this.makeKnown(move, this.givesCheck(move));

@@ -17,3 +17,9 @@ export function within<T>(place: string, work: () => T): T {
     throw error instanceof InputError ? new InputError(error.code, `${place}: ${error.message}`) : error;
   }
 }
+
+/** Throws an `InputError`, whose code is `what`, unless the value is among the choices. */
+export function checkChoice(what: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new InputError(what, `the ${what} "${value}" is not one of ${choices.join(", ")}`);
+}

@@ -66,7 +66,7 @@ for (const [kind, steps] of [
 }
 
 export const SAME_LINE = 1;
-export const DIAGONAL_NEIGHBOUR = 2;
+const DIAGONAL_NEIGHBOUR = 2;
 
 /** For `a - b + 256`: how a piece on one point can shield a general on the other. */
 export const RELATION = new Uint8Array(512);

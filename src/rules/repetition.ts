@@ -7,7 +7,7 @@ import { generateCaptures, MAX_MOVES, reaches } from "./moves.ts";
 
 // A side's conduct through a cycle. The side with the higher grade loses.
 export const IDLE = 0;
-export const INDIRECT_CHASE = 1;
+const INDIRECT_CHASE = 1;
 export const DIRECT_CHASE = 2;
 export const PERPETUAL_CHECK = 3;
 

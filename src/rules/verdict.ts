@@ -78,7 +78,7 @@ export interface Verdict {
   readonly cycle?: Cycle;
 }
 
-export function placedPiece(board: Board, point: number): PlacedPiece {
+function placedPiece(board: Board, point: number): PlacedPiece {
   return { ...decodePiece(board.squares[point]), square: decodeSquare(point) };
 }
 

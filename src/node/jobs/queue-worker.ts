@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { counted } from "../../formats/problems.ts";
 import { type JobContext, validate } from "./kind.ts";
 import { JobPool } from "./pool.ts";
 import { areAlike, describePeer, openQueueLink } from "./queue-link.ts";
@@ -52,7 +53,7 @@ export async function workOnQueue(
     if (/^(OOM|READONLY|NOPERM|MISCONF)/.test(error.message)) events.onNotice(`Redis says: ${error.message}`);
   });
   events.onNotice(
-    `listening at ${link.place} with ${threads} thread${threads === 1 ? "" : "s"}, as ${describePeer(link.self)}`,
+    `listening at ${link.place} with ${counted(threads, "thread")}, as ${describePeer(link.self)}`,
   );
 
   let told: string[] = [];

@@ -1,3 +1,4 @@
+import { counted } from "../../formats/problems.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { MatchEnding, MatchMove } from "./game.ts";
 import { colorIn, type Incident, type MatchSummary, type TalliedGame } from "./tally.ts";
@@ -62,7 +63,7 @@ export function formatSummary(summary: MatchSummary): string {
     ...summary.incidents.map((incident) => formatIncident(incident, names)),
     `Endings: ${endings.map(([ending, count]) => `${ending} ${count}`).join(", ")}`,
     `Pairs with 0, 0.5, 1, 1.5 and 2 points: ${summary.pairs.join(", ")}`,
-    `${names.join(" against ")}: +${wins} -${losses} =${draws}, ${(100 * score).toFixed(1)}% of ${games} game${games === 1 ? "" : "s"}`,
+    `${names.join(" against ")}: +${wins} -${losses} =${draws}, ${(100 * score).toFixed(1)}% of ${counted(games, "game")}`,
     `Elo ${signed(elo)} (95%: ${signed(interval[0])} to ${signed(interval[1])})`,
   ];
   if (sprt) {

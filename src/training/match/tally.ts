@@ -64,7 +64,7 @@ const INCIDENTS: readonly MatchEnding[] = [
 export const colorIn = (index: number, engine: number): Color =>
   (index + engine) % 2 === 0 ? "red" : "black";
 
-export function pointsIn({ index, result }: TalliedGame, engine: number): number {
+function pointsIn({ index, result }: TalliedGame, engine: number): number {
   return result === "1/2-1/2" ? 0.5 : Number(result === winFor(colorIn(index, engine)));
 }
 
