@@ -24,3 +24,9 @@ export function assignment(text: string, earlier: Record<string, string> = {}): 
   if (!name?.trim()) throw new InvalidArgumentError("Expected NAME=VALUE.");
   return { ...earlier, [name.trim()]: value.trim() };
 }
+
+/** A Commander parser for a path that cannot be a stream, so that `-` does not become a file of that name. */
+export function namedPath(text: string): string {
+  if (text !== "-" && text !== "") return text;
+  throw new InvalidArgumentError("Expected a name on the disk.");
+}

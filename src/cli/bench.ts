@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { BENCH_DEPTH, runBench } from "../engine/bench.ts";
 import { readNetwork } from "../node/network-file.ts";
 import { wholeNumber } from "./arguments.ts";
+import { printNow } from "./report.ts";
 
 export function define(command: Command): void {
   command
@@ -10,10 +11,10 @@ export function define(command: Command): void {
     .action(({ depth, network }: { depth: number; network?: string }) => {
       const bytes = readNetwork(network);
       const { nodes, timeMs } = runBench(bytes, depth, (result) => {
-        console.log(
+        printNow(
           `${result.move} ${result.lines[0].score.cp} cp, ${result.nodes} nodes in ${result.timeMs} ms`,
         );
       });
-      console.log(`${nodes} nodes ${Math.round((1000 * nodes) / timeMs)} nps`);
+      printNow(`${nodes} nodes ${Math.round((1000 * nodes) / timeMs)} nps`);
     });
 }

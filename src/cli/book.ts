@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { BookBuilder } from "../engine/book-builder.ts";
+import { counted } from "../formats/problems.ts";
 import { writeWhole } from "../node/files.ts";
 import { listGameFiles } from "../node/game-files.ts";
 import { InputError } from "../rules/errors.ts";
-import { wholeNumber } from "./arguments.ts";
+import { namedPath, wholeNumber } from "./arguments.ts";
 import { Destinations } from "./destinations.ts";
 import { soundGames } from "./sound-games.ts";
 
@@ -30,14 +31,14 @@ async function buildBook(files: string[], { output, plies, minGames }: Flags): P
   }
   writeWhole(output, bytes);
   console.log(
-    `${output}: ${moves} moves in ${positions} positions from ${games} games, ${bytes.length} bytes`,
+    `${output}: ${counted(moves, "move")} in ${counted(positions, "position")} from ${counted(games, "game")}, ${bytes.length} bytes`,
   );
 }
 
 export function define(command: Command): void {
   command
     .argument("<files...>", "game files or folders in any format; - is standard input")
-    .requiredOption("-o, --output <file>", "the book to write")
+    .requiredOption("-o, --output <file>", "the book to write", namedPath)
     .option("--plies <count>", "how far into each game to look", wholeNumber(1, 1000), 40)
     .option(
       "--min-games <count>",

@@ -1,5 +1,5 @@
 // Where a command that reads game files may write.
-import { fstatSync, mkdirSync, type Stats, statSync } from "node:fs";
+import { type BigIntStats, fstatSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { fileError } from "../node/files.ts";
 import { type GameFile, pathWithin } from "../node/game-files.ts";
@@ -7,10 +7,12 @@ import { UsageError } from "./report.ts";
 
 /** Leaves room, within the usual 255 bytes of a name, for a number and for the draft's suffix. */
 const LONGEST_TITLE = 40;
+/** Windows numbers its files with 64 bits, and as plain numbers two of them can be equal. */
+const EXACT = { bigint: true } as const;
 
-function statsOf(path: string | number): Stats | undefined {
+function statsOf(path: string | number): BigIntStats | undefined {
   try {
-    return typeof path === "number" ? fstatSync(path) : statSync(path);
+    return typeof path === "number" ? fstatSync(path, EXACT) : statSync(path, EXACT);
   } catch {
     return undefined;
   }

@@ -11,8 +11,10 @@ import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
 import { InputError } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
+import { namedPath } from "./arguments.ts";
 import { notationOption, numberedMoves } from "./move-list.ts";
 import { Progress } from "./progress.ts";
+import { printNow } from "./report.ts";
 
 interface Flags {
   dir: string;
@@ -56,7 +58,7 @@ function build(ending: string, { dir, dryRun }: Flags & { dryRun?: boolean }): v
       set(each, file) {
         folder.set(each, file);
         bar.clear();
-        console.log(`${folder.describe(each)}  ${formatBytes(file.length)}`);
+        printNow(`${folder.describe(each)}  ${formatBytes(file.length)}`);
       },
     };
     buildTables(name, store, report);
@@ -129,7 +131,11 @@ export function define(command: Command): void {
     command
       .command(name)
       .description(summary)
-      .addOption(new Option("--dir <folder>", "where the tables are kept").default(defaultTableFolder()));
+      .addOption(
+        new Option("--dir <folder>", "where the tables are kept")
+          .argParser(namedPath)
+          .default(defaultTableFolder()),
+      );
   const material = "each side as K and its pieces, such as KRKAABB";
   subcommand("build", "build an ending's table, and the smaller ones that it needs")
     .argument("<material>", material)

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { parseQueueUrl } from "../node/jobs/queue-url.ts";
 import type { JobOptions } from "../node/jobs/run.ts";
-import { wholeNumber } from "./arguments.ts";
+import { namedPath, wholeNumber } from "./arguments.ts";
 import { printable, UsageError } from "./report.ts";
 
 /** What Commander makes of the options below. */
@@ -25,7 +25,11 @@ export function addJobOptions(command: Command, { network = false, checkpoint = 
     .option("--queue <url>", "give the work to the `qiju worker`s at this redis:// URL", queueUrl);
   if (!checkpoint) return command;
   return command
-    .option("--checkpoint <file>", "keep finished work here until the end (default: in the cache folder)")
+    .option(
+      "--checkpoint <file>",
+      "keep finished work here until the end (default: in the cache folder)",
+      namedPath,
+    )
     .option("--no-checkpoint", "neither resume an interrupted run nor keep this one");
 }
 

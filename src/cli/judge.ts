@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { tooLarge } from "../formats/limits.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMoves, readLine } from "../notation/moves.ts";
@@ -10,6 +9,7 @@ import { DEFAULT_RULES, type Verdict } from "../rules/verdict.ts";
 import { wholeNumber } from "./arguments.ts";
 import { moveLabel, notationOption, numberedMoves } from "./move-list.ts";
 import { UsageError } from "./report.ts";
+import { readStandardInput } from "./standard-input.ts";
 import { SIDE_NAMES, verdictText } from "./verdict-text.ts";
 
 interface Flags {
@@ -18,22 +18,6 @@ interface Flags {
   fen?: string;
   json?: boolean;
   notation: Notation;
-}
-
-const MAX_INPUT_BYTES = 2 ** 20;
-
-async function readInput(): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) throw tooLarge("standard input", MAX_INPUT_BYTES);
-    chunks.push(chunk);
-  }
-  const { DetectingDecoder } = await import("../formats/encoding.ts");
-  const bytes = Buffer.concat(chunks);
-  const decoder = new DetectingDecoder(bytes);
-  return decoder.write(bytes) + (decoder.end() ?? "");
 }
 
 /** An argument is one move, or several with their numbers and a result. */
@@ -61,7 +45,7 @@ async function judge(words: string[], flags: Flags): Promise<void> {
   const stray = words.find((word) => /^-./.test(word) && !scanMove(splitMoves(word)[0] ?? ""));
   if (stray) throw new UsageError(`unknown option '${stray}' (add --help for usage)`);
   const start = parseFen(fen);
-  const input = words.includes("-") ? await readInput() : "";
+  const input = words.includes("-") ? await readStandardInput() : "";
   const { moves, fault } = readLine(
     start,
     words.flatMap((word) => splitMoves(word === "-" ? input : word)),

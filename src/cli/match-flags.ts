@@ -4,7 +4,7 @@ import type { Clock } from "../protocol/client.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
 import { DEFAULT_RULES } from "../rules/verdict.ts";
 import type { Limits } from "../training/match/game.ts";
-import { assignment, decimal, wholeNumber } from "./arguments.ts";
+import { assignment, decimal, namedPath, wholeNumber } from "./arguments.ts";
 import { addJobOptions, type JobFlags } from "./job-options.ts";
 import { UsageError } from "./report.ts";
 
@@ -124,7 +124,7 @@ export function addMatchFlags(command: Command): Command {
       wholeNumber(0, 24 * HOUR_MS),
       30_000,
     )
-    .option("-o, --output <file>", "write the games, as PGN")
+    .option("-o, --output <file>", "write the games, as PGN", namedPath)
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",

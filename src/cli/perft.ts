@@ -4,6 +4,7 @@ import { decodeMove } from "../rules/codes.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { perft } from "../rules/perft.ts";
 import { wholeNumber } from "./arguments.ts";
+import { printNow } from "./report.ts";
 
 export function define(command: Command): void {
   command
@@ -17,8 +18,8 @@ export function define(command: Command): void {
         const leaves = perft(board, depth - 1);
         board.unmake();
         total += leaves;
-        console.log(`${decodeMove(move)} ${leaves}`);
+        printNow(`${decodeMove(move)} ${leaves}`);
       }
-      console.log(String(total));
+      printNow(String(total));
     });
 }

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { packageVersion } from "../node/package.ts";
-import { withoutPasswords } from "./report.ts";
+import { UsageError, withoutPasswords } from "./report.ts";
 
 interface CommandModule {
   /** Adds the command's arguments, options and action. */
@@ -29,6 +29,15 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };
 
+/** Makes `--fen -` mean standard input in every command that has the option. */
+async function readPipedFen(_program: Command, command: Command): Promise<void> {
+  if (command.getOptionValue("fen") !== "-") return;
+  if (command.name() === "play")
+    throw new UsageError("play reads moves from standard input: give the FEN itself");
+  const { readStandardInput } = await import("./standard-input.ts");
+  command.setOptionValue("fen", await readStandardInput());
+}
+
 /** The command line, with only the `wanted` commands defined in full. */
 export async function buildProgram(wanted: readonly string[]): Promise<Command> {
   const program = new Command("qiju")
@@ -37,6 +46,7 @@ export async function buildProgram(wanted: readonly string[]): Promise<Command> 
     .enablePositionalOptions()
     .showHelpAfterError("(add --help for usage)")
     .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
+    .hook("preAction", readPipedFen)
     .exitOverride();
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);

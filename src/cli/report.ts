@@ -22,11 +22,17 @@ export function reportFailure(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
 
+function endOnWriteError(error: NodeJS.ErrnoException): never {
+  process.exit(error.code === "EPIPE" ? undefined : reportFailure(error));
+}
+
 export function endQuietlyOnClosedPipe(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      process.exit(error.code === "EPIPE" ? undefined : reportFailure(error));
-    });
-  }
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", endOnWriteError);
   process.on("uncaughtException", (error) => process.exit(reportFailure(error)));
+}
+
+/** Prints a line from work that blocks the thread, which would hear of a closed pipe only at its end. */
+export function printNow(line: string): void {
+  process.stdout.write(`${line}\n`);
+  if (process.stdout.errored) endOnWriteError(process.stdout.errored);
 }

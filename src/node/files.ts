@@ -16,6 +16,9 @@ const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
   EISDIR: "it is a folder",
   ENOTDIR: "part of the path is not a folder",
+  EEXIST: "a file of that name is in the way",
+  ENAMETOOLONG: "the name is too long",
+  ELOOP: "its links lead in a circle",
   EACCES: "permission denied",
   EPERM: "permission denied",
   ENOSPC: "the disk is full",
@@ -61,7 +64,8 @@ export class PendingFile {
       }
       if (existing) this.target = realpathSync(path);
       const draft = `${this.target}.${randomUUID().slice(0, 8)}.tmp`;
-      this.file = openSync(draft, "wx");
+      // A private file stays private when it is replaced.
+      this.file = openSync(draft, "wx", existing?.mode);
       this.draft = draft;
     });
   }

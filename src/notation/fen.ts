@@ -14,8 +14,9 @@ const ALIASES: Record<string, string> = { e: "b", h: "n" };
 function parseBoard(text: string, start: number): PlacedPiece[] {
   const rows = text.split("/");
   if (rows.length !== 10) {
+    const ranks = rows.length === 1 ? "1 rank" : `${rows.length} ranks`;
     const hint = rows.length === 8 ? " (is this Western chess?)" : "";
-    throw new ParseError("fen.rank-count", `the board has ${rows.length} ranks, expected 10${hint}`, start);
+    throw new ParseError("fen.rank-count", `the FEN has ${ranks}, expected 10${hint}`, start);
   }
   const pieces: PlacedPiece[] = [];
   let offset = start;
