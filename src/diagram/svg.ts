@@ -53,7 +53,8 @@ const PALETTES: Record<DiagramStyle, Palette> = {
   },
 };
 
-function refuseUndrawable(setup: Setup, { pieces, style, lastMove, width }: DiagramOptions): void {
+/** Throws an `InputError` for a malformed setup or option. */
+export function refuseUndrawable(setup: Setup, { pieces, style, lastMove, width }: DiagramOptions): void {
   const refuse = (message: string): never => {
     throw new InputError("diagram.option", message);
   };

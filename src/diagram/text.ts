@@ -2,7 +2,7 @@ import { NUMERALS, WXF_LETTERS } from "../notation/characters.ts";
 import { ROLES } from "../rules/codes.ts";
 import type { Piece, Setup } from "../rules/types.ts";
 import { pieceCharacter } from "./piece-art.ts";
-import type { DiagramOptions } from "./svg.ts";
+import { type DiagramOptions, refuseUndrawable } from "./svg.ts";
 
 export interface TextOptions extends Pick<DiagramOptions, "flipped" | "pieces" | "lastMove"> {
   /** Colours the board with ANSI escape codes, for a terminal. */
@@ -43,6 +43,7 @@ function linesBelow(row: number, { pieces }: TextOptions): string {
  * colour, Red's pieces are in round brackets and Black's in square ones. "pictures" gives Latin letters.
  */
 export function drawText(setup: Setup, options: TextOptions = {}): string {
+  refuseUndrawable(setup, options);
   const { flipped = false, color = false, lastMove = "" } = options;
   const paint = (style: string, text: string): string => (color ? `\x1b[0;${style}m${text}` : text);
   const boardLine = (label: string, body: string): string =>

@@ -5,7 +5,7 @@ import type { ReadItem, ReadOptions, ReadResult } from "./types.ts";
  * Reads a file's bytes, or pasted text, in any known format. Bad input never throws: the result holds all
  * that could be read, and a problem for all that could not. Every move in it is legal.
  */
-export function readGames(input: Uint8Array | string, options: ReadOptions = {}): ReadResult {
+export function readGames(input: Uint8Array | ArrayBuffer | string, options: ReadOptions = {}): ReadResult {
   const reader = new GameReader(options);
   const items = [...reader.whole(input)];
   const { format, encoding } = reader;
@@ -18,7 +18,10 @@ export function readGames(input: Uint8Array | string, options: ReadOptions = {})
 }
 
 /** `readGames`, a game at a time, each read when it is asked for. */
-export function eachGame(input: Uint8Array | string, options: ReadOptions = {}): Generator<ReadItem> {
+export function eachGame(
+  input: Uint8Array | ArrayBuffer | string,
+  options: ReadOptions = {},
+): Generator<ReadItem> {
   return new GameReader(options).whole(input);
 }
 

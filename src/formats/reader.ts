@@ -49,7 +49,8 @@ export class GameReader {
   }
 
   /** Reads a file that is at hand whole. */
-  *whole(input: Uint8Array | string): Generator<ReadItem> {
+  *whole(given: Uint8Array | ArrayBuffer | string): Generator<ReadItem> {
+    const input = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
     if (input.length > LIMITS.fileBytes) {
       yield this.refuse(tooLarge("the file", LIMITS.fileBytes));
       return;

@@ -1,4 +1,5 @@
 import type { Solution } from "./board.ts";
+import { QueensError } from "./limits.ts";
 
 export const TEXT_FORMATS = ["columns", "board", "pairs", "jsonl"] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
@@ -37,6 +38,9 @@ function formatRows(solution: Solution, layout: Layout, start: number, end: numb
 
 /** A solution as `1 3 0 2`, `(0,1) (1,3) …`, `[1,3,0,2]` or a board, with no line break at the end. */
 export function formatSolution(solution: Solution, format: TextFormat = "columns"): string {
+  if (!TEXT_FORMATS.includes(format)) {
+    throw new QueensError("queens.format", `the format "${format}" is not one of ${TEXT_FORMATS.join(", ")}`);
+  }
   return formatRows(solution, LAYOUTS[format], 0, solution.length);
 }
 

@@ -2,6 +2,7 @@ import { PIECE_CHARACTERS } from "../notation/characters.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMoves } from "../notation/moves.ts";
 import { COLORS, ROLES } from "../rules/codes.ts";
+import { checkChoice } from "../rules/errors.ts";
 import type { Position } from "../rules/position.ts";
 import { opposite, type Piece } from "../rules/types.ts";
 import type { Grade, Reason } from "./types.ts";
@@ -108,6 +109,7 @@ export const PHRASES: Record<Language, Phrases> = {
 };
 
 export function completeWording({ language = "en", notation }: WordingOptions): Required<WordingOptions> {
+  checkChoice("language", language, LANGUAGES);
   return { language, notation: notation ?? (language === "zh-Hant" ? "traditional" : "chinese") };
 }
 
