@@ -1,5 +1,6 @@
 import type { SearchRequest } from "../engine/types.ts";
-import type { Color, Move } from "../rules/types.ts";
+import type { Position } from "../rules/position.ts";
+import type { Move } from "../rules/types.ts";
 import { parseWireMove, type RankNumbers } from "./dialect.ts";
 import type { EngineSettings } from "./options.ts";
 
@@ -31,19 +32,22 @@ const FALLBACK_NODES = 50_000;
 /** Reads the words after `go`, in either protocol's vocabulary, as interfaces mix them. */
 export function parseGo(
   words: readonly string[],
-  turn: Color,
+  position: Position,
   ranks: RankNumbers,
   settings: EngineSettings,
 ): Go {
+  const { turn } = position;
   const numbers = new Map<string, number>();
   const faults: string[] = [];
   const searchMoves: Move[] = [];
+  const illegal: string[] = [];
   let listing = false;
   for (let i = 0; i < words.length; i++) {
     const word = words[i];
     const ceiling = CEILINGS.get(word);
     const move = listing ? parseWireMove(word, ranks) : undefined;
-    if (move) searchMoves.push(move);
+    if (move && position.isLegal(move)) searchMoves.push(move);
+    else if (move) illegal.push(`${word} is not a legal move`);
     else if (word === "searchmoves") listing = true;
     else if (ceiling === undefined) {
       if (!FLAGS.includes(word)) faults.push(`"${word}" is not understood`);
@@ -60,7 +64,7 @@ export function parseGo(
   const infinite = words.includes("infinite");
   const request: SearchRequest = { ponder: words.includes("ponder") };
   if (searchMoves.length > 0) request.searchMoves = searchMoves;
-  if (infinite) return { request, infinite, limited: false, faults };
+  if (infinite) return { request, infinite, limited: false, faults: [...faults, ...illegal] };
 
   request.mateIn = atLeastOne("mate");
   // Where there is no such mate the search must still end, but well beyond it, as reductions hide mates.
@@ -85,6 +89,8 @@ export function parseGo(
   }
   const limited = Boolean(request.depth ?? request.nodes ?? request.moveTimeMs ?? request.clock);
   if (!limited && numbers.size > 0) faults.push(`there is no time for ${turn}`);
-  if (limited || faults.length === 0) return { request, infinite, limited, faults };
+  const limitUnread = !limited && faults.length > 0;
+  faults.push(...illegal);
+  if (!limitUnread) return { request, infinite, limited, faults };
   return { request: { ...request, nodes: FALLBACK_NODES }, infinite, limited: true, faults };
 }

@@ -74,6 +74,13 @@ describe("what breaks other engines", () => {
     expect(talk.errors()).toEqual([]);
   });
 
+  test("an illegal move after searchmoves is reported and left out", async () => {
+    const talk = connect("uci");
+    expect(await talk.move("go depth 1 searchmoves a0a9 a0a1")).toBe("a0a1");
+    expect(Position.initial().legalMoves()).toContain(await talk.move("go depth 1 searchmoves a0a9"));
+    expect(talk.errors()).toEqual(Array(2).fill("info string error: go: a0a9 is not a legal move"));
+  });
+
   test("UCCI times are milliseconds unless the interface says otherwise", async () => {
     const talk = connect("ucci");
     const go = "go time 300 increment 2 depth 1";

@@ -1,6 +1,7 @@
 import type { RunningSearch, SearchInfo, SearchResult } from "../engine/types.ts";
 import { formatFen } from "../notation/fen.ts";
 import { InputError } from "../rules/errors.ts";
+import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
 import type { Move } from "../rules/types.ts";
 import { type ProtocolName, parseWireMove } from "./dialect.ts";
@@ -226,7 +227,7 @@ export class ProtocolServer {
 
   private async think(words: readonly string[]): Promise<void> {
     const { dialect, settings } = this;
-    const go = parseGo(words, this.game?.position.turn ?? "red", dialect.ranks, settings);
+    const go = parseGo(words, this.game?.position ?? Position.initial(), dialect.ranks, settings);
     if (go.faults.length > 0) this.complain("go", go.faults.slice(0, 3).join("; "));
     const pondering = go.request.ponder === true;
     const thought: Thought = {
