@@ -14,9 +14,12 @@ const ALIASES: Record<string, string> = { e: "b", h: "n" };
 function parseBoard(text: string, start: number): PlacedPiece[] {
   const rows = text.split("/");
   if (rows.length !== 10) {
-    const ranks = rows.length === 1 ? "1 rank" : `${rows.length} ranks`;
     const hint = rows.length === 8 ? " (is this Western chess?)" : "";
-    throw new ParseError("fen.rank-count", `the FEN has ${ranks}, expected 10${hint}`, start);
+    const message =
+      rows.length === 1
+        ? "a FEN has 10 ranks with / between them, and this has no /"
+        : `the board has ${rows.length} ranks, expected 10${hint}`;
+    throw new ParseError("fen.rank-count", message, start);
   }
   const pieces: PlacedPiece[] = [];
   let offset = start;
