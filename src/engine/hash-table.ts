@@ -1,3 +1,4 @@
+import { InputError } from "../rules/errors.ts";
 import { DECIDED } from "./score.ts";
 
 export const UPPER_BOUND = 1;
@@ -20,6 +21,7 @@ export const MAX_HASH_MB = 2048;
 
 /** The bytes of the largest table, a power of two, that fits in so many megabytes. */
 export function tableBytes(hashMb: number): number {
+  if (!(hashMb >= 0)) throw new InputError("engine.hash", `hashMb must be a number from 0, not ${hashMb}`);
   return 2 ** Math.floor(Math.log2(Math.min(MAX_HASH_MB, Math.max(1 / 16, hashMb)) * 2 ** 20));
 }
 

@@ -102,15 +102,19 @@ class EngineServer {
 /** Runs in a worker thread, and does the searching for the `ThreadedEngine` that spawned it. */
 export function serveEngine(port: WorkerPort, openTables?: TableOpener): void {
   let server: EngineServer | undefined;
+  let startFailure: Error | undefined;
   let queue = Promise.resolve();
   port.listen((data) => {
     const message = data as ToThread;
     queue = queue
       .then(async () => {
         if (message.type === "start") server = new EngineServer(port, message);
-        else await server?.handle(message, openTables);
+        else if (server) await server.handle(message, openTables);
+        else if (message.type === "ping") port.post({ type: "pong" } satisfies FromThread);
+        else if (message.type === "search") throw startFailure;
       })
       .catch((error: Error) => {
+        if (message.type === "start") startFailure = error;
         const id = message.type === "search" ? message.id : undefined;
         const code = error instanceof InputError ? error.code : undefined;
         port.post({ type: "failure", id, code, message: error.message } satisfies FromThread);

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { loadEngine, startEngine } from "../node/engine.ts";
+import { loadEngine, shippedNetwork, startEngine } from "../node/engine.ts";
 import { Position } from "../rules/position.ts";
+import { serveEngine } from "./thread-server.ts";
+import { ThreadedEngine } from "./threaded.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -56,4 +58,19 @@ describe.each([
     const { lines } = await engine.search({ nodes: 5000 }).result;
     expect(lines).toEqual(loadEngine({ hashMb: 1 }).search({ nodes: 5000 }).lines);
   });
+});
+
+test("a thread that cannot start fails its searches instead of hanging them", async () => {
+  vi.stubGlobal("WebAssembly", undefined);
+  const spawn = () => {
+    let toThread = (_: unknown) => {};
+    let toOwner = (_: unknown) => {};
+    serveEngine({ post: (message) => toOwner(message), listen: (listener) => (toThread = listener) });
+    return { post: toThread, listen: (listener: typeof toOwner) => (toOwner = listener), terminate() {} };
+  };
+  const engine = new ThreadedEngine({ spawn, network: shippedNetwork(), hashMb: 1 });
+  await engine.ready();
+  await expect(engine.search({}).result).rejects.toThrow(/Memory/);
+  engine.close();
+  await expect(engine.search({}).result).rejects.toThrow(/closed/);
 });

@@ -20,6 +20,7 @@ import {
 } from "./types.ts";
 
 export const MAX_THREADS = 64;
+const CLOSED = "the engine was closed";
 
 export interface ThreadSettings {
   /** The size of the hash table, rounded down to a power of two; 16 if absent. */
@@ -76,6 +77,7 @@ export class ThreadedEngine {
   private tables: string | undefined;
   private lastId = 0;
   private serial = 0;
+  private closed = false;
 
   /** Throws an `InputError` if the network is damaged. */
   constructor(options: ThreadedEngineOptions) {
@@ -119,6 +121,7 @@ export class ThreadedEngine {
     this.spawnMissing();
     const id = ++this.lastId;
     const result = new Promise<SearchResult>((resolve, reject) => {
+      if (this.closed) throw new Error(CLOSED);
       loadRequest(this.board, request);
       const message = { type: "search", id, serial: ++this.serial, request } as const;
       const job: Job = { message, onInfo, resolve, reject, waitingFor: new Set(), results: [] };
@@ -137,9 +140,10 @@ export class ThreadedEngine {
     };
   }
 
-  /** Ends the threads. A running search settles with what it had found. */
+  /** Ends the threads for good. A running search settles with what it had found. */
   close(): void {
-    this.dropThreads(new Error("the engine was closed"));
+    this.closed = true;
+    this.dropThreads(new Error(CLOSED));
   }
 
   private assign(job: Job): void {
@@ -191,7 +195,7 @@ export class ThreadedEngine {
 
   private spawnMissing(): void {
     const { spawn, network, book } = this.options;
-    while (this.threads.length < this.threadCount) {
+    while (!this.closed && this.threads.length < this.threadCount) {
       const thread: Thread = { port: spawn(), pongs: [], started: false };
       const index = this.threads.push(thread) - 1;
       thread.port.listen(

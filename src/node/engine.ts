@@ -19,7 +19,11 @@ function spawn(): EnginePort {
   const worker = new Worker(packagePath("dist/node/engine-thread.js"), { execArgv: [] });
   return {
     post: (message) => worker.postMessage(message),
-    listen: (onMessage, onError) => worker.on("message", onMessage).on("error", onError),
+    listen: (onMessage, onError) =>
+      worker
+        .on("message", onMessage)
+        .on("error", onError)
+        .on("exit", () => onError(new Error("a thread of the engine has ended"))),
     terminate: () => void worker.terminate(),
   };
 }
