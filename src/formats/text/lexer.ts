@@ -73,7 +73,7 @@ export class Lexer {
       if (isSpace(line.charCodeAt(this.at))) {
         this.gap ||= " ";
         this.at++;
-      } else if (!this.commonWord()) {
+      } else if (!this.commonWord() && !this.markupGap()) {
         const opening = this.anyToken();
         if (opening) return opening;
       }
@@ -190,6 +190,15 @@ export class Lexer {
     return true;
   }
 
+  private markupGap(): boolean {
+    const markup = this.match(patterns.MARKUP_GAP)?.[0];
+    if (!markup) return false;
+    if (markup[0] === "<" && !markup.includes("td")) this.gap = "\n";
+    else this.gap ||= " ";
+    this.at += markup.length;
+    return true;
+  }
+
   /** Completes a Chinese move that was broken at the end of the line before. */
   private joinBrokenMove(): boolean {
     const { last, line } = this;
@@ -284,7 +293,7 @@ export class Lexer {
     const chinese = this.match(patterns.MOVE) ?? this.match(patterns.SPACED_MOVE);
     const latin = chinese ? null : this.match(patterns.LATIN_MOVE);
     const text = (chinese ?? latin)?.[0];
-    const name = text === undefined ? undefined : scanMove(text);
+    const name = text === undefined ? undefined : scanMove(text.replace(patterns.HIDDEN_CHARACTERS, ""));
     // "25=6" is a move only among others like it, and "12.5" never is.
     const numeric =
       latin &&

@@ -19,6 +19,9 @@ test.each([
   "炮二平五 马8进7; 马二进三 车9平8;",
   "红：炮二平五 黑：马8进7\n红：马二进三 黑：车9平8",
   "第1回合 炮二平五 马8进7\n第2回合 马二进三 车9平8",
+  "1. 炮\u00ad二平五\u200b 马8\u200b进7 2. 马二进\u2060三 车9平8",
+  "<p>1.&nbsp;炮二平五&nbsp;&nbsp;马8进7<br>2. 马二进三&#160;车9平8<br /></p>",
+  "<tr><td>1.</td><td>C2.5</td><td>H8+7</td></tr><tr><td>2.</td><td>H2+3</td><td>R9.8</td></tr>",
   "(1) 炮二平五 马8进7 (2) 马二进三 车9平8",
   "1) 炮二平五 马8进7 2) 马二进三 车9平8",
   "1. 炮二平五 2. 马8进7 3. 马二进三 4. 车9平8",
@@ -118,4 +121,11 @@ test("a result in words, or in a line after the moves, is the game's", () => {
   ]) {
     expect(readGames(`1. 炮二平五 马8进7 ${ending}`).games[0].tags).toEqual({ Result: result });
   }
+});
+
+test("a web page's spaces and breaks end a remark, and stay as they are inside braces", () => {
+  const [{ moves }] = readGames(
+    "1. 炮二平五 {a<br>&nbsp;b} 马8进7<br>稳健。<br>2. 马二进三 好棋<br>车9平8",
+  ).games;
+  expect(moves.map(({ comment }) => comment)).toEqual(["a<br>&nbsp;b", "稳健。", "好棋", undefined]);
 });

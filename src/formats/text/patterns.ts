@@ -12,9 +12,16 @@ const OTHER = "[^\\s,.。、;:!?(){}]";
 const WORD_END = "(?=$|[\\s,.。、;!?(){}])";
 const RESULT = RESULT_PATTERNS.join("|").replace("|未知", "");
 
+/** Characters that web pages and PDFs hide inside words: soft hyphens, and spaces and joiners of no width. */
+const HIDDEN = "\\u00ad\\u200b-\\u200f\\u2060\\ufeff";
+const HTML_GAP = "&(?:nbsp|ensp|emsp|#160);|</?(?:br|BR|p|P|div|li|tr|td) ?/?>";
+
+export const HIDDEN_CHARACTERS = new RegExp(`[${HIDDEN}]`, "g");
+/** What stands for a space or a line break in the source of a web page. */
+export const MARKUP_GAP = sticky(HTML_GAP);
 export const MOVE = sticky(CHINESE_MOVE);
 /** Text copied from a PDF often has a space between characters. */
-export const SPACED_MOVE = sticky(`${PIECE}(?: {0,2}\\S){3}`);
+export const SPACED_MOVE = sticky(`${PIECE}(?:[ ${HIDDEN}]{0,2}[^\\s${HIDDEN}]){3}`);
 export const LATIN_MOVE = sticky(
   "[a-i]\\d[a-i]\\d(?=[a-i]\\d[a-i]\\d)|[\\w+\\-.=]{1,9}[\\d+#](?![\\w=]|[-.]\\d)",
 );
@@ -46,10 +53,10 @@ export const START_POSITION = sticky("(?:position\\s+)?startpos(?:\\s+moves\\b)?
 /** The operations that follow a position in EPD. */
 export const EPD_OPERATION = /^\s*(?:bm|am|id|dm|pv|ce|acd|acn|c\d)\s[^;]*;/;
 
-export const LATIN_WORD = sticky("[A-Za-z](?:[\\w'&#/@%+=-]|[.:](?=[\\w/])){0,200}");
+export const LATIN_WORD = sticky(`[A-Za-z](?:(?!${HTML_GAP})[\\w'&#/@%+=-]|[.:](?=[\\w/])){0,200}`);
 /** Prose up to a space, punctuation, a Latin word, a move or a move's number. */
 export const OTHER_WORD = sticky(
-  `(?:(?!${CHINESE_MOVE}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\sA-Za-z,.。、;:!?(){}]){1,500}`,
+  `(?:(?!${HTML_GAP}|${CHINESE_MOVE}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\sA-Za-z,.。、;:!?(){}]){1,500}`,
 );
 
 /** Lines that say nothing about a game: rules, engine commands and the heads of a table of moves. */
