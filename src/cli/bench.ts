@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { BENCH_DEPTH, runBench } from "../engine/bench.ts";
 import { readNetwork } from "../node/network-file.ts";
-import { wholeNumber } from "./arguments.ts";
-import { printNow } from "./report.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { printNow } from "./shared/report.ts";
 
 export function define(command: Command): void {
   command

@@ -4,9 +4,9 @@ import { counted } from "../formats/problems.ts";
 import { writeWhole } from "../node/files.ts";
 import { listGameFiles } from "../node/game-files.ts";
 import { InputError } from "../rules/errors.ts";
-import { namedPath, wholeNumber } from "./arguments.ts";
-import { Destinations } from "./destinations.ts";
-import { soundGames } from "./sound-games.ts";
+import { namedPath, wholeNumber } from "./shared/arguments.ts";
+import { Destinations } from "./shared/destinations.ts";
+import { soundGames } from "./shared/sound-games.ts";
 
 interface Flags {
   output: string;

@@ -10,7 +10,7 @@ import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import type { Move } from "../rules/types.ts";
-import { moveLabel } from "./move-list.ts";
+import { moveLabel } from "./shared/move-list.ts";
 
 /** With this many pieces, a record that does not end in mate is a game or an opening, and no problem. */
 const CROWDED = 28;

@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import { counted } from "../formats/problems.ts";
 import type { Encoding } from "../formats/types.ts";
 import { listGameFiles, readGameFile, shareCounter } from "../node/game-files.ts";
-import { wholeNumber } from "./arguments.ts";
-import { Progress } from "./progress.ts";
-import { encodingOption, type FileProblem, problemLine, Tally } from "./reading.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { Progress } from "./shared/progress.ts";
+import { encodingOption, type FileProblem, problemLine, Tally } from "./shared/reading.ts";
 
 interface Options {
   encoding?: Encoding;

@@ -30,6 +30,8 @@ test.each([
   "judge --fen - -",
   "play --fen -",
   "book - -o -",
+  "train - -o -",
+  "selfplay -o -",
   "match qiju qiju -o -",
   "queens count 8 --checkpoint -",
   "endgame build KRK --dir -",

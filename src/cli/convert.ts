@@ -12,11 +12,11 @@ import {
 } from "../node/game-files.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
-import { Destinations, namesFolder } from "./destinations.ts";
-import { Output } from "./output.ts";
-import { Progress } from "./progress.ts";
-import { encodingOption, type FileProblem, reportProblems, Tally } from "./reading.ts";
-import { printable, UsageError } from "./report.ts";
+import { Destinations, namesFolder } from "./shared/destinations.ts";
+import { Output } from "./shared/output.ts";
+import { Progress } from "./shared/progress.ts";
+import { encodingOption, type FileProblem, reportProblems, Tally } from "./shared/reading.ts";
+import { printable, UsageError } from "./shared/report.ts";
 
 const FORMATS = Object.keys(FILE_EXTENSIONS) as WriteFormat[];
 

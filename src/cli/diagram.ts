@@ -12,12 +12,12 @@ import { INITIAL_FEN, parseFen, parseSetup } from "../notation/fen.ts";
 import type { PlayedLine } from "../review/types.ts";
 import { InputError } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
-import { wholeNumber } from "./arguments.ts";
-import { piecesOption, wantsColor } from "./board-options.ts";
-import { Destinations } from "./destinations.ts";
-import { Progress } from "./progress.ts";
-import { encodingOption, reportProblems } from "./reading.ts";
-import { UsageError } from "./report.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { piecesOption, wantsColor } from "./shared/board-options.ts";
+import { Destinations } from "./shared/destinations.ts";
+import { Progress } from "./shared/progress.ts";
+import { encodingOption, reportProblems } from "./shared/reading.ts";
+import { UsageError } from "./shared/report.ts";
 
 const FORMATS = ["text", "svg", "png", "bmp", "gif"] as const;
 type Format = (typeof FORMATS)[number];

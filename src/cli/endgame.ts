@@ -11,10 +11,10 @@ import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
 import { InputError } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
-import { namedPath } from "./arguments.ts";
-import { notationOption, numberedMoves } from "./move-list.ts";
-import { Progress } from "./progress.ts";
-import { printNow } from "./report.ts";
+import { namedPath } from "./shared/arguments.ts";
+import { notationOption, numberedMoves } from "./shared/move-list.ts";
+import { Progress } from "./shared/progress.ts";
+import { printNow } from "./shared/report.ts";
 
 interface Flags {
   dir: string;

@@ -6,11 +6,11 @@ import { scanMove } from "../notation/scan.ts";
 import { Referee } from "../rules/referee.ts";
 import type { Move } from "../rules/types.ts";
 import { DEFAULT_RULES, type Verdict } from "../rules/verdict.ts";
-import { wholeNumber } from "./arguments.ts";
-import { moveLabel, notationOption, numberedMoves } from "./move-list.ts";
-import { UsageError } from "./report.ts";
-import { readStandardInput } from "./standard-input.ts";
-import { SIDE_NAMES, verdictText } from "./verdict-text.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { moveLabel, notationOption, numberedMoves } from "./shared/move-list.ts";
+import { UsageError } from "./shared/report.ts";
+import { readStandardInput } from "./shared/standard-input.ts";
+import { SIDE_NAMES, verdictText } from "./shared/verdict-text.ts";
 
 interface Flags {
   repetitions: number;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { buildProgram } from "./program.ts";
-import { endQuietlyOnClosedPipe, reportFailure } from "./report.ts";
+import { endQuietlyOnClosedPipe, reportFailure } from "./shared/report.ts";
 
 endQuietlyOnClosedPipe();
 const args = process.argv.slice(2);

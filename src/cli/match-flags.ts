@@ -4,9 +4,9 @@ import type { Clock } from "../protocol/client.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
 import { DEFAULT_RULES } from "../rules/verdict.ts";
 import type { Limits } from "../training/match/game.ts";
-import { assignment, decimal, namedPath, wholeNumber } from "./arguments.ts";
-import { addJobOptions, type JobFlags } from "./job-options.ts";
-import { UsageError } from "./report.ts";
+import { assignment, decimal, namedPath, wholeNumber } from "./shared/arguments.ts";
+import { addJobOptions, type JobFlags } from "./shared/job-options.ts";
+import { UsageError } from "./shared/report.ts";
 
 /** A setting for each of the two engines. */
 type Each<T> = [first: T | undefined, second: T | undefined];

@@ -11,11 +11,11 @@ import { packagePath } from "../node/package.ts";
 import { shuffleOpenings } from "../training/match/openings.ts";
 import { formatIncident, formatStanding, formatSummary } from "../training/match/report.ts";
 import { incidentIn, type MatchSummary, MatchTally } from "../training/match/tally.ts";
-import { Destinations } from "./destinations.ts";
-import { jobOptions, printNotice } from "./job-options.ts";
 import { addMatchFlags, entrantOf, type MatchFlags } from "./match-flags.ts";
-import { Progress } from "./progress.ts";
-import { printable } from "./report.ts";
+import { Destinations } from "./shared/destinations.ts";
+import { jobOptions } from "./shared/job-options.ts";
+import { Progress } from "./shared/progress.ts";
+import { printable, printNotice } from "./shared/report.ts";
 
 const INTERRUPTED = 130;
 

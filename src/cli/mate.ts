@@ -7,9 +7,9 @@ import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
 import type { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
-import { decimal, wholeNumber } from "./arguments.ts";
-import { notationOption, numberedMoves } from "./move-list.ts";
-import { Progress } from "./progress.ts";
+import { decimal, wholeNumber } from "./shared/arguments.ts";
+import { notationOption, numberedMoves } from "./shared/move-list.ts";
+import { Progress } from "./shared/progress.ts";
 
 const DEFAULT_SECONDS = 10;
 const MOST_SECONDS = 86_400;

@@ -3,8 +3,8 @@ import { INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import { decodeMove } from "../rules/codes.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { perft } from "../rules/perft.ts";
-import { wholeNumber } from "./arguments.ts";
-import { printNow } from "./report.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { printNow } from "./shared/report.ts";
 
 export function define(command: Command): void {
   command

@@ -4,9 +4,9 @@ import { MAX_LEVEL, MIN_LEVEL } from "../engine/types.ts";
 import { HANDICAPS, type Handicap, handicapStart } from "../game/handicap.ts";
 import { INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
-import { wholeNumber } from "./arguments.ts";
-import { piecesOption, wantsColor } from "./board-options.ts";
-import { notationOption } from "./move-list.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { piecesOption, wantsColor } from "./shared/board-options.ts";
+import { notationOption } from "./shared/move-list.ts";
 import { type Player, TerminalGame } from "./terminal/terminal-game.ts";
 
 const DEFAULT_LEVEL = 5;

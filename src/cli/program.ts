@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { packageVersion } from "../node/package.ts";
-import { UsageError, withoutPasswords } from "./report.ts";
+import { UsageError, withoutPasswords } from "./shared/report.ts";
 
 interface CommandModule {
   /** Adds the command's arguments, options and action. */
@@ -34,7 +34,7 @@ async function readPipedFen(_program: Command, command: Command): Promise<void> 
   if (command.getOptionValue("fen") !== "-") return;
   if (command.name() === "play")
     throw new UsageError("play reads moves from standard input: give the FEN itself");
-  const { readStandardInput } = await import("./standard-input.ts");
+  const { readStandardInput } = await import("./shared/standard-input.ts");
   command.setOptionValue("fen", await readStandardInput());
 }
 

@@ -20,13 +20,13 @@ import {
 } from "../review/review.ts";
 import type { Judgement, Review, SideSummary } from "../review/types.ts";
 import { completeWording, describeReason, LANGUAGES, type WordingOptions } from "../review/wording.ts";
-import { wholeNumber } from "./arguments.ts";
-import { Destinations } from "./destinations.ts";
-import { addJobOptions, type JobFlags, jobOptions } from "./job-options.ts";
-import { Output } from "./output.ts";
-import { Progress } from "./progress.ts";
-import { encodingOption, type FileProblem, reportProblems } from "./reading.ts";
-import { printable } from "./report.ts";
+import { wholeNumber } from "./shared/arguments.ts";
+import { Destinations } from "./shared/destinations.ts";
+import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
+import { Output } from "./shared/output.ts";
+import { Progress } from "./shared/progress.ts";
+import { encodingOption, type FileProblem, reportProblems } from "./shared/reading.ts";
+import { printable } from "./shared/report.ts";
 
 interface Flags extends JobFlags, WordingOptions {
   json?: boolean;

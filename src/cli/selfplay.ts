@@ -10,10 +10,11 @@ import { formatFen, parseFen } from "../notation/fen.ts";
 import { InputError } from "../rules/errors.ts";
 import { mix32, seededRandom } from "../rules/random.ts";
 import { bookLine, drawOpening, type Line } from "../training/selfplay-openings.ts";
-import { wholeNumber } from "./arguments.ts";
-import { addJobOptions, type JobFlags, jobOptions, printNotice } from "./job-options.ts";
-import { Progress } from "./progress.ts";
-import { soundGames } from "./sound-games.ts";
+import { namedPath, wholeNumber } from "./shared/arguments.ts";
+import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
+import { Progress } from "./shared/progress.ts";
+import { printNotice } from "./shared/report.ts";
+import { soundGames } from "./shared/sound-games.ts";
 
 interface Flags extends JobFlags {
   output: string;
@@ -76,7 +77,11 @@ async function selfPlay(flags: Flags): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .requiredOption("-o, --output <folder>", "where to keep the games; the same command resumes there")
+    .requiredOption(
+      "-o, --output <folder>",
+      "where to keep the games; the same command resumes there",
+      namedPath,
+    )
     .option("--games <count>", "how many games the folder should hold", wholeNumber(1, 50_000_000), 1000)
     .option(
       "--nodes <count>",

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import type { Command } from "commander";
 import { packagePath } from "../node/package.ts";
 import { serveApp } from "../node/server.ts";
-import { wholeNumber } from "./arguments.ts";
+import { wholeNumber } from "./shared/arguments.ts";
 
 const DEFAULT_PORT = 9010;
 

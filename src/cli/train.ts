@@ -14,11 +14,11 @@ import { addRecordedGame } from "../training/recorded-games.ts";
 import { Dataset } from "../training/samples.ts";
 import { addPlayedGame, parsePlayedGames } from "../training/selfplay-file.ts";
 import { formatCheckpoint, restoreCheckpoint, type Schedule, trainEpoch } from "../training/trainer.ts";
-import { decimal, wholeNumber } from "./arguments.ts";
-import { Destinations } from "./destinations.ts";
-import { formatDuration } from "./progress.ts";
-import { UsageError } from "./report.ts";
-import { soundGames } from "./sound-games.ts";
+import { decimal, namedPath, wholeNumber } from "./shared/arguments.ts";
+import { Destinations } from "./shared/destinations.ts";
+import { formatDuration } from "./shared/progress.ts";
+import { UsageError } from "./shared/report.ts";
+import { soundGames } from "./shared/sound-games.ts";
 
 interface Flags extends Schedule {
   output: string;
@@ -90,7 +90,11 @@ async function train(paths: string[], flags: Flags): Promise<void> {
 export function define(command: Command): void {
   command
     .argument("<data...>", "folders from `qiju selfplay`, or game files with results")
-    .requiredOption("-o, --output <file>", "the network to write; FILE.checkpoint is saved after each epoch")
+    .requiredOption(
+      "-o, --output <file>",
+      "the network to write; FILE.checkpoint is saved after each epoch",
+      namedPath,
+    )
     .option("--width <units>", "hidden units for each side", wholeNumber(WIDTH_STEP, MAX_WIDTH), 128)
     .option("--buckets <count>", "output layers, chosen by the material left", wholeNumber(1, PHASES), 1)
     .option("--epochs <count>", "passes over the data", wholeNumber(1, 10_000), 8)

@@ -3,8 +3,9 @@ import type { Command } from "commander";
 import { resolveEngine } from "../node/engine-process.ts";
 import { loadJobNetwork } from "../node/jobs/context.ts";
 import { workOnQueue } from "../node/jobs/queue-worker.ts";
-import { assignment, wholeNumber } from "./arguments.ts";
-import { printNotice, queueUrl } from "./job-options.ts";
+import { assignment, wholeNumber } from "./shared/arguments.ts";
+import { queueUrl } from "./shared/job-options.ts";
+import { printNotice } from "./shared/report.ts";
 
 interface WorkerFlags {
   queue: string;

@@ -2,8 +2,8 @@ import { type Argument, type Command, createArgument, InvalidArgumentError, Opti
 import type { Cell } from "../../queens/board.ts";
 import { MAX_COUNT_SIZE, MAX_PICTURE_SIZE, MAX_SEARCH_SIZE, MAX_SOLVE_SIZE } from "../../queens/limits.ts";
 import { TEXT_FORMATS } from "../../queens/text.ts";
-import { decimal, wholeNumber } from "../arguments.ts";
-import { addJobOptions } from "../job-options.ts";
+import { decimal, wholeNumber } from "../shared/arguments.ts";
+import { addJobOptions } from "../shared/job-options.ts";
 
 const UNIQUE = "take rotations and reflections of a solution as one";
 

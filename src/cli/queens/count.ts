@@ -1,7 +1,7 @@
 import { queensJob, queensParts } from "../../node/jobs/queens.ts";
 import { runJobs } from "../../node/jobs/run.ts";
-import { type JobFlags, jobOptions } from "../job-options.ts";
-import { Progress } from "../progress.ts";
+import { type JobFlags, jobOptions } from "../shared/job-options.ts";
+import { Progress } from "../shared/progress.ts";
 
 export async function count(size: number, flags: JobFlags & { unique?: boolean }): Promise<void> {
   const parts = queensParts(size, flags.unique ?? false);

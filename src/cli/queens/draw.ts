@@ -10,9 +10,8 @@ import { solutionAt } from "../../queens/list.ts";
 import { sceneSvg } from "../../queens/picture.ts";
 import { QueensSearch } from "../../queens/search.ts";
 import { InputError } from "../../rules/errors.ts";
-import { printNotice } from "../job-options.ts";
-import { Progress } from "../progress.ts";
-import { UsageError } from "../report.ts";
+import { Progress } from "../shared/progress.ts";
+import { printNotice, UsageError } from "../shared/report.ts";
 import { type PuzzleFlags, readConstraints, whyNone } from "./puzzle.ts";
 
 const FORMATS = ["png", "bmp", "svg", "gif"] as const;

@@ -3,8 +3,7 @@ import { constructSolution } from "../../queens/construct.ts";
 import { MAX_PICTURE_SIZE } from "../../queens/limits.ts";
 import { listSolutions } from "../../queens/list.ts";
 import { formatSolution, solutionPieces, type TextFormat } from "../../queens/text.ts";
-import { printNotice } from "../job-options.ts";
-import { UsageError } from "../report.ts";
+import { printNotice, UsageError } from "../shared/report.ts";
 import { type PuzzleFlags, readConstraints, whyNone } from "./puzzle.ts";
 
 const BATCH_CHARACTERS = 65_536;

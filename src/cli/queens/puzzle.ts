@@ -1,7 +1,7 @@
 // The squares that --place and --block set.
 import { attacks, type Cell, type Constraints, candidateMasks, sameCell } from "../../queens/board.ts";
 import { MAX_SEARCH_SIZE, QueensError } from "../../queens/limits.ts";
-import { UsageError } from "../report.ts";
+import { UsageError } from "../shared/report.ts";
 
 export interface PuzzleFlags {
   place?: Cell[];

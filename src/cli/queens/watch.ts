@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import type { Constraints } from "../../queens/board.ts";
 import { QueensSearch } from "../../queens/search.ts";
-import { UsageError } from "../report.ts";
+import { UsageError } from "../shared/report.ts";
 import { boardLines, caption, counters } from "./frame.ts";
 import { writeAll } from "./print.ts";
 import { type PuzzleFlags, readConstraints } from "./puzzle.ts";

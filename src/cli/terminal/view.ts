@@ -5,7 +5,7 @@ import type { GameNode } from "../../game/tree.ts";
 import type { Notation } from "../../notation/move-name.ts";
 import { formatMoves } from "../../notation/moves.ts";
 import type { Position } from "../../rules/position.ts";
-import { moveLabel } from "../move-list.ts";
+import { moveLabel } from "../shared/move-list.ts";
 
 export interface ViewOptions extends Omit<TextOptions, "lastMove"> {
   notation: Notation;

@@ -1,4 +1,4 @@
-import { tooLarge } from "../formats/limits.ts";
+import { tooLarge } from "../../formats/limits.ts";
 import { UsageError } from "./report.ts";
 
 const MAX_BYTES = 2 ** 20;
@@ -13,6 +13,6 @@ export async function readStandardInput(): Promise<string> {
     if (size > MAX_BYTES) throw tooLarge("standard input", MAX_BYTES);
     chunks.push(chunk);
   }
-  const { decodeText } = await import("../formats/encoding.ts");
+  const { decodeText } = await import("../../formats/encoding.ts");
   return decodeText(Buffer.concat(chunks));
 }

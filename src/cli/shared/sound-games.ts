@@ -1,7 +1,7 @@
-import type { GameRecord } from "../game/record.ts";
-import { readGameFiles } from "../node/game-files.ts";
-import { parseSetup } from "../notation/fen.ts";
-import { findSetupProblems } from "../rules/setup.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { readGameFiles } from "../../node/game-files.ts";
+import { parseSetup } from "../../notation/fen.ts";
+import { findSetupProblems } from "../../rules/setup.ts";
 import { reportProblems } from "./reading.ts";
 
 /** The games in some files that start from a legal position. Errors are printed, and set the exit status. */

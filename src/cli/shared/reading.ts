@@ -1,8 +1,8 @@
 // What the commands that read game files share.
 import { InvalidArgumentError, Option } from "commander";
-import { ENCODINGS } from "../formats/charset.ts";
-import { counted, formatProblem } from "../formats/problems.ts";
-import type { Encoding, Problem } from "../formats/types.ts";
+import { ENCODINGS } from "../../formats/charset.ts";
+import { counted, formatProblem } from "../../formats/problems.ts";
+import type { Encoding, Problem } from "../../formats/types.ts";
 import { printable } from "./report.ts";
 
 /** A problem as the commands list it in JSON. */

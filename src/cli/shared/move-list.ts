@@ -1,8 +1,8 @@
 import { Option } from "commander";
-import { NOTATIONS, type Notation } from "../notation/move-name.ts";
-import { formatMoves } from "../notation/moves.ts";
-import type { Position } from "../rules/position.ts";
-import type { Move } from "../rules/types.ts";
+import { NOTATIONS, type Notation } from "../../notation/move-name.ts";
+import { formatMoves } from "../../notation/moves.ts";
+import type { Position } from "../../rules/position.ts";
+import type { Move } from "../../rules/types.ts";
 
 export function notationOption(): Option {
   return new Option("--notation <name>", "how moves are written").choices(NOTATIONS).default("chinese");

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { parseQueueUrl } from "../node/jobs/queue-url.ts";
-import type { JobOptions } from "../node/jobs/run.ts";
+import { parseQueueUrl } from "../../node/jobs/queue-url.ts";
+import type { JobOptions } from "../../node/jobs/run.ts";
 import { namedPath, wholeNumber } from "./arguments.ts";
-import { printable, UsageError } from "./report.ts";
+import { printNotice, UsageError } from "./report.ts";
 
 /** What Commander makes of the options below. */
 export type JobFlags = Pick<JobOptions, "threads" | "queue" | "network" | "checkpoint">;
@@ -31,11 +31,6 @@ export function addJobOptions(command: Command, { network = false, checkpoint = 
       namedPath,
     )
     .option("--no-checkpoint", "neither resume an interrupted run nor keep this one");
-}
-
-export function printNotice(message: string): void {
-  // On a terminal the line may hold a progress bar, which is drawn again below.
-  process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}qiju: ${printable(message)}\n`);
 }
 
 /** The options for `runJobs`, with its notices going to standard error. */

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { PIECE_SETS, type PieceSet } from "../diagram/piece-art.ts";
+import { PIECE_SETS, type PieceSet } from "../../diagram/piece-art.ts";
 
 export function piecesOption(fallback: PieceSet): Option {
   return new Option("--pieces <set>", "the piece set; in text, pictures are Latin letters")

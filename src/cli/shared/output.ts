@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { PendingFile } from "../node/files.ts";
+import { PendingFile } from "../../node/files.ts";
 
 const BATCH_BYTES = 65_536;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

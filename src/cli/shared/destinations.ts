@@ -1,8 +1,8 @@
 // Where a command that reads game files may write.
 import { type BigIntStats, fstatSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { fileError } from "../node/files.ts";
-import { type GameFile, pathWithin } from "../node/game-files.ts";
+import { fileError } from "../../node/files.ts";
+import { type GameFile, pathWithin } from "../../node/game-files.ts";
 import { UsageError } from "./report.ts";
 
 /** Leaves room, within the usual 255 bytes of a name, for a number and for the draft's suffix. */

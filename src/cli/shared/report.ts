@@ -11,6 +11,11 @@ export function withoutPasswords(text: string): string {
   return text.replace(/(rediss?:\/\/).*@/gi, "$1…@");
 }
 
+export function printNotice(message: string): void {
+  // On a terminal the line may hold a progress bar, which is drawn again below.
+  process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}qiju: ${printable(message)}\n`);
+}
+
 /** Says what went wrong, without a stack trace, and returns the exit status. */
 export function reportFailure(error: unknown): number {
   // Commander has printed its own message already.
