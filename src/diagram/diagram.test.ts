@@ -4,7 +4,7 @@ import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { parseFen, parseSetup } from "../notation/fen.ts";
 import { Position } from "../rules/position.ts";
-import { BOARD_WIDTH, pointXY, squareAt } from "./geometry.ts";
+import { BOARD_WIDTH, pointXY } from "./geometry.ts";
 import { drawBmp, drawGif, drawPng, drawSvg, drawText } from "./index.ts";
 import { PIECE_SETS, pieceGlyph } from "./piece-art.ts";
 
@@ -30,15 +30,8 @@ function colorsSeen(rgba: Uint8Array, width: number, flipped = false) {
 }
 const colorsOf = (position: Position) => SQUARES.map((square) => position.pieceAt(square)?.color);
 
-test("flipping turns the board round, and every point is found where it is drawn", () => {
+test("flipping turns the board round", () => {
   expect(pointXY("h2", true)).toEqual(pointXY("b7"));
-  for (const flipped of [false, true]) {
-    const found = SQUARES.map((square) => pointXY(square, flipped)).map(({ x, y }) =>
-      squareAt(x + 40, y - 40, flipped),
-    );
-    expect(found).toEqual(SQUARES);
-  }
-  expect(squareAt(0, 0)).toBeUndefined();
 });
 
 test.each(PIECE_SETS)("the %s set tells all seven pieces apart", (set) => {

@@ -1,4 +1,4 @@
-import { decodeSquare, encodeSquare, fileOf, pointOf, rankOf } from "../rules/codes.ts";
+import { encodeSquare, fileOf, rankOf } from "../rules/codes.ts";
 import type { Square } from "../rules/types.ts";
 
 /** The distance between neighbouring points, in the units of all the art. */
@@ -24,12 +24,4 @@ export function crossing(column: number, row: number): XY {
 export function pointXY(square: Square, flipped = false): XY {
   const point = encodeSquare(square);
   return flipped ? crossing(8 - fileOf(point), rankOf(point)) : crossing(fileOf(point), 9 - rankOf(point));
-}
-
-/** The point nearest to a place in the picture, or `undefined` if it is over half a cell off the board. */
-export function squareAt(x: number, y: number, flipped = false): Square | undefined {
-  const column = Math.round((x - MARGIN_X) / CELL);
-  const row = Math.round((y - MARGIN_Y) / CELL);
-  if (!(column >= 0 && column <= 8 && row >= 0 && row <= 9)) return undefined;
-  return decodeSquare(flipped ? pointOf(8 - column, row) : pointOf(column, 9 - row));
 }
