@@ -16,17 +16,17 @@ export interface Level {
 
 /** Levels 1 to 11. `bench/levels.ts` measures the step between each two. */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2000, oversight: 900, candidates: 12, temperature: 220 },
-  { depth: 1, nodes: 2000, oversight: 600, candidates: 8, temperature: 130 },
-  { depth: 2, nodes: 2000, oversight: 450, candidates: 6, temperature: 100 },
-  { depth: 2, nodes: 2000, oversight: 280, candidates: 5, temperature: 70 },
-  { depth: 3, nodes: 2000, oversight: 190, candidates: 4, temperature: 55 },
-  { depth: 4, nodes: 2500, oversight: 120, candidates: 4, temperature: 42 },
-  { depth: 5, nodes: 3500, oversight: 70, candidates: 3, temperature: 32 },
-  { depth: 6, nodes: 6000, oversight: 35, candidates: 3, temperature: 24 },
-  { depth: 8, nodes: 10_000, oversight: 15, candidates: 3, temperature: 18 },
-  { depth: 10, nodes: 18_000, oversight: 5, candidates: 2, temperature: 14 },
-  { depth: 20, nodes: 40_000, oversight: 0, candidates: 2, temperature: 9 },
+  { depth: 1, nodes: 2000, oversight: 860, candidates: 11, temperature: 200 },
+  { depth: 1, nodes: 2000, oversight: 540, candidates: 7, temperature: 120 },
+  { depth: 2, nodes: 2000, oversight: 720, candidates: 9, temperature: 155 },
+  { depth: 2, nodes: 2000, oversight: 420, candidates: 6, temperature: 98 },
+  { depth: 3, nodes: 2000, oversight: 240, candidates: 5, temperature: 60 },
+  { depth: 4, nodes: 2500, oversight: 190, candidates: 4, temperature: 52 },
+  { depth: 5, nodes: 3500, oversight: 110, candidates: 4, temperature: 38 },
+  { depth: 6, nodes: 5500, oversight: 55, candidates: 3, temperature: 27 },
+  { depth: 8, nodes: 9000, oversight: 20, candidates: 3, temperature: 18 },
+  { depth: 10, nodes: 16_000, oversight: 5, candidates: 2, temperature: 13 },
+  { depth: 20, nodes: 36_000, oversight: 0, candidates: 2, temperature: 8 },
 ];
 
 /** Draws an item with a chance in proportion to its weight. */
