@@ -17,7 +17,7 @@ const EVAL = 3;
 const META = 4;
 
 export const DEFAULT_HASH_MB = 16;
-export const MAX_HASH_MB = 2048;
+const MAX_HASH_MB = 2048;
 
 /** The bytes of the largest table, a power of two, that fits in so many megabytes. */
 export function tableBytes(hashMb: number): number {

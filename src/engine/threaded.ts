@@ -19,7 +19,7 @@ import {
   type SearchResult,
 } from "./types.ts";
 
-export const MAX_THREADS = 64;
+const MAX_THREADS = 64;
 const CLOSED = "the engine was closed";
 
 export interface ThreadSettings {

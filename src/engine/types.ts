@@ -96,7 +96,7 @@ export interface BookMove {
   blackWins: number;
 }
 
-/** Exact endgame results, as the search reads them. */
+/** Exact endgame results, as the search reads them. Use a `Tablebase`: `probe` and its `Board` are not public. */
 export interface TableProbe {
   /**
    * For the side to move: `plies + 1` if it mates in that many plies, `-(plies + 1)` if it is mated in
