@@ -12,7 +12,7 @@ import { findTable, type TableSource, type TableStore, unpacker } from "./store.
 import { packTable } from "./table.ts";
 
 /** The size limit of one table, counting both sides to move. */
-export const MAX_TABLE_ENTRIES = 1_000_000_000;
+const MAX_TABLE_ENTRIES = 1_000_000_000;
 /** Files take from 0.05 to 0.3 bytes for an entry, and large ones the least. */
 const FILE_BYTES_PER_ENTRY = 0.3;
 /** What the runtime needs for itself. */

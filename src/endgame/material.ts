@@ -17,7 +17,7 @@ export interface Material {
   readonly weak: Guard;
 }
 
-export const ATTACKER_KINDS: readonly number[] = [CHARIOT, CANNON, HORSE, PAWN];
+const ATTACKER_KINDS: readonly number[] = [CHARIOT, CANNON, HORSE, PAWN];
 const MAX_ATTACKERS = 2;
 const MAX_NAME_LENGTH = 32;
 /** In the order of the kinds. */

@@ -75,7 +75,7 @@ export class Tablebase {
     return tablebase;
   }
 
-  /** The search's view (`TableProbe`): a score, or `undefined` if no table holds the position. */
+  /** Not public: the search's view (`TableProbe`). A score, or `undefined` if no table holds the position. */
   probe(board: Board): number | undefined {
     const red = board.attackerCount(RED);
     const black = board.attackerCount(BLACK);
