@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.{ts,tsx}", "e2e/**/*.test.ts"],
     setupFiles: ["src/testing/setup.ts"],
+    maxWorkers: "100%",
     // Generous on purpose: no test asserts a speed, and a busy machine must not fail one.
     testTimeout: 120_000,
     hookTimeout: 120_000,
