@@ -144,15 +144,14 @@ export class MovePicker {
   private takeBest(): number {
     const { list, end } = this;
     const first = this.cursor++;
-    let bestAt = first;
-    let best = list[first];
+    // The maximum of `score << 7 | index`, found without the branches that a processor would mispredict.
+    let top = ((list[first] >> 16) << 7) | first;
     for (let i = first + 1; i < end; i++) {
-      if (list[i] > best) {
-        best = list[i];
-        bestAt = i;
-      }
+      const lead = ((((list[i] >> 16) << 7) | i) - top) | 0;
+      top = (top + (lead & ~(lead >> 31))) | 0;
     }
-    list[bestAt] = list[first];
+    const best = list[top & 127];
+    list[top & 127] = list[first];
     return best & 0xffff;
   }
 }

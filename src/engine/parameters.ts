@@ -21,11 +21,9 @@ export const FUTILITY_DEPTH = 7;
 export const FUTILITY_BASE = 90;
 export const FUTILITY_MARGIN = 85;
 
-/** The material that a move may lose on its target for each ply of depth. */
-export const QUIET_EXCHANGE_MARGIN = 45;
+/** The material that a capture may lose for each ply of depth. */
 export const CAPTURE_EXCHANGE_MARGIN = 110;
 
-export const HISTORY_PRUNING_MARGIN = 2500;
 /** The history score that is worth one ply of reduction. */
 export const HISTORY_PER_PLY = 7000;
 
@@ -36,15 +34,12 @@ export const SINGULAR_DEPTH = 6;
 export const SINGULAR_MARGIN = 2;
 export const DOUBLE_EXTENSION_MARGIN = 25;
 
-/** What a capture may gain in the quiescence search beyond the victim's worth. */
-export const DELTA_MARGIN = 170;
-
 /** A table win that may not fit the no-capture limit scores this, less its length in plies. */
 export const UNPROVED_TABLE_WIN = 900;
 
 /** How many moves a node tries before it gives up on the quiet ones. */
 export function lateMoveCount(depth: number, improving: boolean): number {
-  return improving ? 4 + depth * depth : 3 + ((depth * depth) >> 1);
+  return 2 * depth + (improving ? 10 + depth * depth : 9 + ((depth * depth) >> 1));
 }
 
 export function historyBonus(depth: number): number {

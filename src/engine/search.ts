@@ -3,7 +3,7 @@ import { Board } from "../rules/board.ts";
 import { CANNON, CHARIOT, HORSE } from "../rules/codes.ts";
 import { hasLegalMove } from "../rules/moves.ts";
 import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
-import { gainsAtLeast, valueAt } from "./exchange.ts";
+import { gainsAtLeast } from "./exchange.ts";
 import { EXACT, type HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
 import { arrivalOf, History } from "./history.ts";
 import { MovePicker } from "./move-picker.ts";
@@ -213,25 +213,12 @@ export class Search {
         continue;
       const quiet = board.squares[move >> 8] === 0;
       const check = board.givesCheck(move);
-      const merit = quiet ? history.quietScore(board, move, ply) : 0;
-      let reduction = P.REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count, 63)];
 
-      // 10. Once some move avoids mate, skip the late, the futile, the unloved and those that lose material.
-      // A check may be a sacrifice, so it is never skipped for what it loses.
+      // 10. Once some move avoids mate, skip late quiet moves and captures that lose too much. A check may be a
+      // sacrifice, so it stays. Trying a poor quiet move costs little more than proving it poor would.
       if (best > -DECIDED && known === NO_SCORE) {
         if (count >= P.lateMoveCount(depth, improving)) picker.skipQuiets();
-        if (quiet && !check) {
-          const reach = Math.max(0, depth - 1 - (reduction >> 10) + ((merit / P.HISTORY_PER_PLY) | 0));
-          if (depth <= 4 && merit < -P.HISTORY_PRUNING_MARGIN * depth) continue;
-          if (
-            !inCheck &&
-            reach <= P.FUTILITY_DEPTH &&
-            staticEval + P.FUTILITY_BASE + P.FUTILITY_MARGIN * reach <= alpha
-          ) {
-            continue;
-          }
-          if (!gainsAtLeast(board, move, 0 - P.QUIET_EXCHANGE_MARGIN * reach * reach)) continue;
-        } else if (!check && !gainsAtLeast(board, move, -P.CAPTURE_EXCHANGE_MARGIN * depth)) continue;
+        if (!quiet && !check && !gainsAtLeast(board, move, -P.CAPTURE_EXCHANGE_MARGIN * depth)) continue;
       }
 
       // 11. Extend a hash move that is far better than all others, and a check that loses nothing.
@@ -250,19 +237,21 @@ export class Search {
       }
 
       // 12. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
+      const merit = quiet && depth >= 2 ? history.quietScore(board, move, ply) : 0;
       this.play(move, check, ply);
       const next = depth - 1 + extension;
       let score = 0;
       if (depth >= 2 && count > 1) {
+        let reduction = P.REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count, 63)];
         if (quiet) reduction -= ((merit << 10) / P.HISTORY_PER_PLY) | 0;
         else reduction -= 1024;
         if (cutNode) reduction += 1280;
         if (!improving) reduction += 512;
         if (wasPrincipal) reduction -= 1024;
         if (check) reduction -= 1024;
-        const reduced = Math.max(1, Math.min(next, next - (reduction >> 10)));
+        const reduced = Math.min(next, next - (reduction >> 10));
         score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, ply + 1, true, 0);
-        if (score > alpha && reduced < next)
+        if (score > alpha && Math.max(0, reduced) < next)
           score = 0 - this.search(-1 - alpha, 0 - alpha, next, ply + 1, !cutNode, 0);
       } else if (!principal || count > 1) {
         score = 0 - this.search(-1 - alpha, 0 - alpha, next, ply + 1, !cutNode, 0);
@@ -324,16 +313,13 @@ export class Search {
     let best = standPat;
     for (let move = picker.next(); move !== 0; move = picker.next()) {
       if (!board.isLegal(move)) continue;
-      const check = board.givesCheck(move);
-      if (best > -DECIDED) {
-        if (this.oversight !== 0 && overlooks(board, move, this.oversight, this.oversightSeed)) continue;
-        const hope = standPat + valueAt(board, move >> 8) + P.DELTA_MARGIN;
-        if (!inCheck && !check && hope <= alpha) {
-          if (hope > best) best = hope;
-          continue;
-        }
-      }
-      this.play(move, check, ply);
+      if (
+        this.oversight !== 0 &&
+        best > -DECIDED &&
+        overlooks(board, move, this.oversight, this.oversightSeed)
+      )
+        continue;
+      this.play(move, board.givesCheck(move), ply);
       const score = 0 - this.quiesce(0 - beta, 0 - alpha, ply + 1);
       this.takeBack();
       if (this.stopped) return 0;
@@ -421,7 +407,7 @@ export class Search {
   private adjust(rawEval: number, ply: number): number {
     const board = this.board;
     let score = rawEval + this.history.correctionFor(board, this.materials[ply], ply);
-    // A side with no attacking piece cannot win, whatever the network thinks.
+    // A side with no attacking piece is never ahead, whatever the network thinks.
     if (board.attackerCount(score > 0 ? board.side : board.side ^ 1) === 0) score = 0;
     return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
