@@ -172,9 +172,13 @@ export class Board {
     const from = move & 255;
     const to = move >> 8;
     const general = this.points[this.side << 4];
-    // A move can only expose the general by leaving its lines or a horse's leg, or by becoming a screen.
-    const near = RELATION[256 + from - general] | (RELATION[256 + to - general] & SAME_LINE);
-    return (near === 0 && from !== general && !this.inCheck()) || this.isSafe(from, to);
+    if (from === general || this.inCheck()) return this.isSafe(from, to);
+    // Otherwise a move can only expose the general by leaving its lines or a horse's leg, or by becoming a screen.
+    const leaves = RELATION[256 + from - general];
+    const risky =
+      (leaves === SAME_LINE ? this.isAimedAlong(general, from) : leaves !== 0) ||
+      (RELATION[256 + to - general] === SAME_LINE && this.isAimedAlong(general, to));
+    return !risky || this.isSafe(from, to);
   }
 
   /** Whether a legal move of the side to move gives check. */
@@ -299,6 +303,21 @@ export class Board {
     squares[to] = captured;
     this.toggle(from);
     if (captured === 0) this.toggle(to);
+  }
+
+  /** Whether an enemy chariot, cannon or general is anywhere on the line from the mover's general to a point. */
+  private isAimedAlong(general: number, point: number): boolean {
+    const points = this.points;
+    const enemy = (this.side ^ 1) << 4;
+    const line = ((point ^ general) & 15) === 0 ? 0x0f : 0xf0;
+    const at = general & line;
+    return (
+      (points[enemy] & line) === at ||
+      (points[enemy + 7] & line) === at ||
+      (points[enemy + 8] & line) === at ||
+      (points[enemy + 9] & line) === at ||
+      (points[enemy + 10] & line) === at
+    );
   }
 
   private toggle(point: number): void {

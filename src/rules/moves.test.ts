@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseFen } from "../notation/fen.ts";
+import { qiju } from "../testing/cli.ts";
 import { anyPosition, randomMove } from "../testing/positions.ts";
 import { fullRun, hasShared, sharedLines } from "../testing/shared.ts";
 import type { Board } from "./board.ts";
@@ -112,6 +113,11 @@ test("perft from the start gives the published counts", () => {
   expect([0, 1, 2, 3].map((depth) => perft(Position.initial().toBoard(), depth))).toEqual([
     1, 44, 1920, 79_666,
   ]);
+});
+
+test("qiju perft ends with the count alone", () => {
+  expect(qiju(["perft", "3"]).stdout).toMatch(/\n79666\n$/);
+  expect(qiju(["perft", "0"]).stdout).toBe("1\n");
 });
 
 test.skipIf(!hasShared)("perft matches the public table", { timeout: 600_000 }, async () => {

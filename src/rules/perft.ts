@@ -1,5 +1,8 @@
-import type { Board } from "./board.ts";
-import { generateMoves, MAX_MOVES } from "./moves.ts";
+import { Board } from "./board.ts";
+import { decodeMove } from "./codes.ts";
+import { generateMoves, legalMoves, MAX_MOVES } from "./moves.ts";
+import type { Position } from "./position.ts";
+import type { Move } from "./types.ts";
 
 function count(board: Board, depth: number, list: Int32Array, start: number): number {
   const end = generateMoves(board, list, start);
@@ -20,4 +23,15 @@ function count(board: Board, depth: number, list: Int32Array, start: number): nu
 /** The number of legal move sequences of `depth` plies. */
 export function perft(board: Board, depth: number): number {
   return depth === 0 ? 1 : count(board, depth, new Int32Array(depth * MAX_MOVES), 0);
+}
+
+/** `perft` for each first move in turn, from a depth of 1. */
+export function* perftByMove(position: Position, depth: number): Generator<[Move, number]> {
+  // A board made here is of the class in this module's bundle, which is the fast one.
+  const board = position.toBoard(new Board());
+  for (const move of legalMoves(board)) {
+    board.make(move);
+    yield [decodeMove(move), perft(board, depth - 1)];
+    board.unmake();
+  }
 }
