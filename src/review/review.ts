@@ -11,7 +11,7 @@ import { chanceOf, gradeOf, isFault, lostChance, summarizeSide } from "./grades.
 import { findReason } from "./reasons.ts";
 import type { Judgement, PlayedLine, Review, Search } from "./types.ts";
 
-export const DEFAULT_NODES = 30_000;
+export const DEFAULT_NODES = 50_000;
 export const MIN_NODES = 1000;
 export const MAX_NODES = 100_000_000;
 export const MAX_PLIES = 2000;
@@ -23,7 +23,7 @@ const SECOND_LOOK = 3;
 const EXTENSION_SHARE = 1 / 4;
 
 export interface ReviewOptions extends AppraiserOptions {
-  /** How long each position is searched, from 1,000; 30,000 if absent. */
+  /** How long each position is searched, from 1,000; 50,000 if absent. */
   nodes?: number;
   /** `share` runs from 0 to 1. */
   onProgress?: (share: number) => void;
