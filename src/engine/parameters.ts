@@ -39,7 +39,7 @@ export const UNPROVED_TABLE_WIN = 900;
 
 /** How many moves a node tries before it gives up on the quiet ones. */
 export function lateMoveCount(depth: number, improving: boolean): number {
-  return 2 * depth + (improving ? 10 + depth * depth : 9 + ((depth * depth) >> 1));
+  return 2 * depth + (improving ? 16 + depth * depth : 15 + ((depth * depth) >> 1));
 }
 
 export function historyBonus(depth: number): number {
