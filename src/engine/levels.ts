@@ -18,15 +18,15 @@ export interface Level {
 export const LEVELS: readonly Level[] = [
   { depth: 1, nodes: 2000, oversight: 860, candidates: 11, temperature: 200 },
   { depth: 1, nodes: 2000, oversight: 540, candidates: 7, temperature: 120 },
-  { depth: 2, nodes: 2000, oversight: 720, candidates: 9, temperature: 155 },
-  { depth: 2, nodes: 2000, oversight: 420, candidates: 6, temperature: 98 },
-  { depth: 3, nodes: 2000, oversight: 240, candidates: 5, temperature: 60 },
-  { depth: 4, nodes: 2500, oversight: 190, candidates: 4, temperature: 52 },
-  { depth: 5, nodes: 3500, oversight: 110, candidates: 4, temperature: 38 },
-  { depth: 6, nodes: 5500, oversight: 55, candidates: 3, temperature: 27 },
-  { depth: 8, nodes: 9000, oversight: 20, candidates: 3, temperature: 18 },
-  { depth: 10, nodes: 16_000, oversight: 5, candidates: 2, temperature: 13 },
-  { depth: 20, nodes: 36_000, oversight: 0, candidates: 2, temperature: 8 },
+  { depth: 2, nodes: 2000, oversight: 690, candidates: 8, temperature: 148 },
+  { depth: 2, nodes: 2000, oversight: 440, candidates: 6, temperature: 100 },
+  { depth: 3, nodes: 2500, oversight: 310, candidates: 5, temperature: 72 },
+  { depth: 4, nodes: 3000, oversight: 180, candidates: 4, temperature: 50 },
+  { depth: 5, nodes: 4500, oversight: 105, candidates: 4, temperature: 37 },
+  { depth: 6, nodes: 7000, oversight: 60, candidates: 3, temperature: 28 },
+  { depth: 8, nodes: 12_000, oversight: 22, candidates: 3, temperature: 19 },
+  { depth: 10, nodes: 22_000, oversight: 6, candidates: 2, temperature: 13 },
+  { depth: 20, nodes: 50_000, oversight: 0, candidates: 2, temperature: 8 },
 ];
 
 /** Draws an item with a chance in proportion to its weight. */
