@@ -98,12 +98,12 @@ export function define(command: Command): void {
     .option("--width <units>", "hidden units for each side", wholeNumber(WIDTH_STEP, MAX_WIDTH), 128)
     .option("--buckets <count>", "output layers, chosen by the material left", wholeNumber(1, PHASES), 1)
     .option("--epochs <count>", "passes over the data", wholeNumber(1, 10_000), 8)
-    .option("--rate <rate>", "the highest learning rate", decimal(0, 1), 0.002)
+    .option("--rate <rate>", "the highest learning rate", decimal(0, 1), 0.003)
     .option(
       "--result-weight <share>",
       "the result's share of the target, against the score's",
       decimal(0, 1),
-      0.3,
+      0.15,
     )
     .option(
       "--seed <number>",

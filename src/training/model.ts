@@ -24,7 +24,8 @@ const LIST_WORDS = 33;
 /** Keeps the sum of 33 quantised rows within 16 bits. */
 const HIDDEN_BOUND = 3.8;
 const OUTPUT_BOUND = 2;
-const WEIGHT_DECAY = 0.02;
+/** Strong, because a few million positions are soon learnt by heart. More data will want less. */
+const WEIGHT_DECAY = 0.6;
 
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
