@@ -35,23 +35,30 @@ function time(program: string, args: string[], expected?: number): number {
   return seconds;
 }
 
-/** Prints and returns the median time of a command. */
-function measure(command: string, expected?: number, times = runs): number {
-  const args = [packagePath("dist/cli/main.js"), "queens", ...command.split(" ")];
-  const sorted = Array.from({ length: times }, () => time(process.execPath, args, expected)).sort(
-    (a, b) => a - b,
+/** Prints and returns the median time of each command. They take turns, so a slow spell hits all alike. */
+function measureInTurn(commands: string[], expected?: number, times = runs): number[] {
+  const rounds = Array.from({ length: times }, () =>
+    commands.map((command) =>
+      time(process.execPath, [packagePath("dist/cli/main.js"), "queens", ...command.split(" ")], expected),
+    ),
   );
-  const median = sorted[times >> 1];
-  const spread = `${sorted[0].toFixed(2)} to ${sorted[times - 1].toFixed(2)}`;
-  console.log(`qiju queens ${command}: ${median.toFixed(2)} s (median of ${times}, ${spread})`);
-  return median;
+  return commands.map((command, i) => {
+    const sorted = rounds.map((round) => round[i]).sort((a, b) => a - b);
+    const median = sorted[times >> 1];
+    const spread = `${sorted[0].toFixed(2)} to ${sorted[times - 1].toFixed(2)}`;
+    console.log(`qiju queens ${command}: ${median.toFixed(2)} s (median of ${times}, ${spread})`);
+    return median;
+  });
+}
+
+function measure(command: string, expected?: number, times = runs): void {
+  measureInTurn([command], expected, times);
 }
 
 /** Returns the time on one thread. */
 function compareThreads(n: number, times: number): number {
-  const [one, two] = [1, 2].map((threads) =>
-    measure(`count ${n} --threads ${threads}`, TOTALS[n - 1], times),
-  );
+  const commands = [1, 2].map((threads) => `count ${n} --threads ${threads}`);
+  const [one, two] = measureInTurn(commands, TOTALS[n - 1], times);
   console.log(`N=${n}: two threads are ${(one / two).toFixed(2)}× as fast as one`);
   return one;
 }
