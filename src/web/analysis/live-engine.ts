@@ -75,8 +75,7 @@ export class LiveEngine {
           threat,
           depth,
           nodesPerSecond: (1000 * nodes) / Math.max(1, timeMs),
-          // A line that has been searched deeper than the rest can have fallen behind them.
-          lines: lines.toSorted((a, b) => b.score.cp - a.score.cp),
+          lines,
           done,
         };
         redraw ??= setTimeout(() => {
