@@ -4,6 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -91,7 +92,8 @@ async function library() {
       input: `src/${name}.ts`,
       platform: "node",
       external: /^[^./]((?!:[\\/]).)*$/,
-      output: { file: `dist/${name}.js`, codeSplitting: false },
+      // What a module imports on demand becomes a second file beside it.
+      output: { dir: dirname(`dist/${name}`), chunkFileNames: "[name].bundle.js" },
     });
   }
   for (const binary of Object.values(JSON.parse(readFileSync("package.json", "utf8")).bin)) {

@@ -82,17 +82,15 @@ for (const step of [15, 17, -15, -17]) RELATION[256 + step] = DIAGONAL_NEIGHBOUR
  *   bits 0-3 first piece below   4-7 second below   8-11 first above   12-15 second above
  */
 export const BLOCKERS = new Uint16Array(10 << 10);
-for (let index = 0; index < 10; index++) {
-  for (let occupancy = 0; occupancy < 1024; occupancy++) {
-    const next = (start: number, step: number): number => {
-      let at = start + step;
-      while (at >= 0 && at < 10 && ((occupancy >> at) & 1) === 0) at += step;
-      return at;
-    };
-    const below = next(index, -1);
-    const above = next(index, 1);
-    BLOCKERS[(index << 10) | occupancy] =
-      (below + 3) | ((next(below, -1) + 3) << 4) | ((above + 3) << 8) | ((next(above, 1) + 3) << 12);
+for (let occupancy = 0; occupancy < 1024; occupancy++) {
+  // A sweep each way keeps the last two pieces that it has passed, starting with two in the wall.
+  let below = 0x12;
+  let above = 0xed;
+  for (let up = 0, down = 9; up < 10; up++, down--) {
+    BLOCKERS[(up << 10) | occupancy] |= below;
+    BLOCKERS[(down << 10) | occupancy] |= above << 8;
+    if ((occupancy >> up) & 1) below = ((below << 4) & 255) | (up + 3);
+    if ((occupancy >> down) & 1) above = ((above << 4) & 255) | (down + 3);
   }
 }
 
