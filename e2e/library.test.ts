@@ -69,6 +69,14 @@ describeInBrowser("the library", () => {
     await eventually(() => listedMoves(page)).toEqual(["h2e2", "h9g7"]);
   });
 
+  test("describes a file's problems in the user's language", async () => {
+    const page = await openApp("#/library", { locale: "zh-TW", settings });
+    await button(page, "貼上").click();
+    await page.getByRole("dialog").getByRole("textbox").fill('[Event "Open"]\n\n1. h2e2 (1. c3c4 g6g5');
+    await button(page.getByRole("dialog"), "開啟").click();
+    expect(await page.locator(".problems").textContent()).toContain("變著缺少右括號");
+  });
+
   test("names a misprint in pasted text, and repairs it in place", async () => {
     const page = await openApp("#/library", { size: "phone", settings });
     await button(page, "Paste").click();

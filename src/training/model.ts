@@ -24,8 +24,6 @@ const LIST_WORDS = 33;
 /** Keeps the sum of 33 quantised rows within 16 bits. */
 const HIDDEN_BOUND = 3.8;
 const OUTPUT_BOUND = 2;
-/** Strong, because a few million positions are soon learnt by heart. More data will want less. */
-const WEIGHT_DECAY = 0.6;
 
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
@@ -130,13 +128,13 @@ export class Model {
     return loss;
   }
 
-  /** Moves the parameters against the gradients, and clears those. */
-  step(rate: number): void {
+  /** Moves the parameters against the gradients, and clears those. Weights shrink by `rate × weightDecay`. */
+  step(rate: number, weightDecay: number): void {
     const { byteOffset, byteLength } = this.parameters;
     const adam = (from: number, to: number, decay: number, bound: number): void =>
       this.kernel.adam(byteOffset + 4 * from, 4 * (to - from), byteLength, rate, decay, bound);
-    adam(0, this.outputAt, WEIGHT_DECAY, HIDDEN_BOUND);
-    adam(this.outputAt, this.biasAt, WEIGHT_DECAY, OUTPUT_BOUND);
+    adam(0, this.outputAt, weightDecay, HIDDEN_BOUND);
+    adam(this.outputAt, this.biasAt, weightDecay, OUTPUT_BOUND);
     adam(this.biasAt, this.parameters.length, 0, 100);
   }
 

@@ -22,6 +22,9 @@ export interface EpochReport {
 const BATCH = 4096;
 /** Adam's second moment starts at zero, which would make its first steps too long. */
 const WARM_UP_STEPS = 300;
+/** Weight decay is shared out over an epoch's steps, so that small data, soon learnt by heart, gets more. */
+const DECAY_PER_EPOCH = 270;
+const MAX_DECAY = 0.6;
 
 /** Trains for one pass over the data; `epoch` counts from 0. The same arguments give the same weights. */
 export function trainEpoch(model: Model, dataset: Dataset, schedule: Schedule, epoch: number): EpochReport {
@@ -35,6 +38,7 @@ export function trainEpoch(model: Model, dataset: Dataset, schedule: Schedule, e
     order[place] = 2 * i + (random() < 0.5 ? 1 : 0);
   }
   const batches = Math.ceil(order.length / BATCH);
+  const decay = Math.min(MAX_DECAY, DECAY_PER_EPOCH / batches);
   let loss = 0;
   for (let batch = 0; batch < batches; batch++) {
     loss += model.run(
@@ -45,7 +49,7 @@ export function trainEpoch(model: Model, dataset: Dataset, schedule: Schedule, e
     );
     const step = epoch * batches + batch;
     const cosine = 0.51 + 0.49 * Math.cos((Math.PI * step) / (schedule.epochs * batches));
-    model.step(schedule.rate * cosine * Math.min(1, Math.sqrt((step + 1) / WARM_UP_STEPS)));
+    model.step(schedule.rate * cosine * Math.min(1, Math.sqrt((step + 1) / WARM_UP_STEPS)), decay);
   }
   const heldOut = Uint32Array.from({ length: validation.count }, (_, i) => 2 * i);
   const validationLoss = model.run(validation, heldOut, schedule.resultWeight, false) / validation.count;

@@ -1,10 +1,12 @@
 // Turns an address into a game on the board, and remembers where this tab was.
+
 import { Game } from "../../game/game.ts";
 import type { GameNode } from "../../game/tree.ts";
 import { INITIAL_FEN, parseFen } from "../../notation/fen.ts";
 import { parseMoves } from "../../notation/moves.ts";
 import { encodeMove } from "../../rules/codes.ts";
 import { InputError } from "../../rules/errors.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { withFiles } from "../library/files.ts";
 import { loadGame } from "../storage/games.ts";
 import { positionKey, searchKeys } from "../storage/pack.ts";
@@ -103,8 +105,7 @@ async function fromLibrary(id: string): Promise<Study | Unopened> {
 async function fromLink(text: string): Promise<Study | Unopened> {
   const record = await withFiles((files) => files.decodeShare(text));
   if (!("refusal" in record)) return new Study(Game.fromRecord(record));
-  const { code, message } = record.refusal;
-  return { message: code === "link.damaged" ? t.damagedLink : message };
+  return { message: record.refusal.code === "link.damaged" ? t.damagedLink : describeFault(record.refusal) };
 }
 
 function fromPosition(fen: string, moves: string): Study {
@@ -140,7 +141,8 @@ export async function loadStudy(params: URLSearchParams): Promise<Study | Unopen
     latest = study;
     return study;
   } catch (error) {
-    if (error instanceof InputError) return { message: error.message, fen: params.get("fen") ?? undefined };
+    if (error instanceof InputError)
+      return { message: describeFault(error), fen: params.get("fen") ?? undefined };
     throw error;
   }
 }

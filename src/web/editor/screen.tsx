@@ -9,6 +9,7 @@ import { type Color, opposite, type Piece, type Setup, type Square } from "../..
 import { PieceArt } from "../board/art.tsx";
 import { Board } from "../board/board.tsx";
 import { common, pieceName } from "../i18n/common.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { describeSetupProblem } from "../i18n/setup.ts";
 import { copyText } from "../library/clipboard.ts";
 import { navigate, replaceRoute, type ScreenProps } from "../shell/router.ts";
@@ -144,7 +145,7 @@ export function Screen({ params }: ScreenProps): VNode {
         <Palette brush={brush} onChoose={setBrush} />
         {unusable && (
           <Notice tone="warn">
-            {typed instanceof InputError && <p>{t.unreadable(typed.message)}</p>}
+            {typed instanceof InputError && <p>{t.unreadable(describeFault(typed))}</p>}
             {problems.map((problem) => (
               <p key={problem.message}>{describeSetupProblem(problem)}</p>
             ))}

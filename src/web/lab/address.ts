@@ -1,8 +1,10 @@
 // #/lab?fen=…&depth=3&on=alphaBeta,capturesFirst. For plain minimax, `on` is empty.
+
 import { MAX_LAB_DEPTH, TECHNIQUES, type Technique } from "../../engine/lab/search.ts";
 import { parseFen } from "../../notation/fen.ts";
 import { InputError } from "../../rules/errors.ts";
 import type { Position } from "../../rules/position.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { replaceRoute } from "../shell/router.ts";
 import { EXAMPLES } from "./examples.ts";
 
@@ -32,7 +34,7 @@ export function readPosition(fen: string): { position?: Position; fault?: string
   try {
     return { position: parseFen(fen) };
   } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
+    if (error instanceof InputError) return { fault: describeFault(error) };
     throw error;
   }
 }

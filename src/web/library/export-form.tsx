@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeFault } from "../i18n/faults.ts";
 import { choiceSetting } from "../settings/store.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
@@ -63,8 +64,8 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
     };
     const result = await withFiles((files) => files.write(records, options));
     setBusy(false);
-    if ("refusal" in result) return setNotes([result.refusal.message]);
-    setNotes([...new Set(result.problems.map(({ message }) => message))].slice(0, 5));
+    if ("refusal" in result) return setNotes([describeFault(result.refusal)]);
+    setNotes([...new Set(result.problems.map(describeFault))].slice(0, 5));
     deliver(result);
   }
 

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { parseSetup } from "../../notation/fen.ts";
 import { findSetupProblems } from "../../rules/setup.ts";
 import { gameLink, positionLink } from "../analysis/links.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { href } from "../shell/router.ts";
 import type { Entry } from "../storage/schema.ts";
 import { type Batch, read, readAll, write } from "../storage/store.ts";
@@ -39,7 +40,7 @@ async function restore(name: string, { batch, faults }: Restored): Promise<strin
 
 async function store(name: string, { collection, format, batch, problems }: Imported): Promise<string> {
   const { games = [] } = batch;
-  if (games.length === 0) return refuse(name, problems[0]?.message ?? t.noGames);
+  if (games.length === 0) return refuse(name, problems[0] ? describeFault(problems[0]) : t.noGames);
   const [{ summary }] = games;
   const lone = games.length === 1;
   if (lone && format === "fen" && summary.plies === 0 && Object.keys(summary.tags).length === 0) {
@@ -62,7 +63,7 @@ async function open(name: string, load: () => Promise<Uint8Array | string>): Pro
   try {
     const data = await load();
     const outcome = await withFiles((files) => files.open(name, data));
-    if ("refusal" in outcome) return refuse(name, outcome.refusal.message);
+    if ("refusal" in outcome) return refuse(name, describeFault(outcome.refusal));
     return await ("faults" in outcome ? restore(name, outcome) : store(name, outcome));
   } catch (error) {
     return refuse(name, error instanceof Error ? error.message : String(error));

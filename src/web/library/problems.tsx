@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Problem } from "../../formats/types.ts";
 import type { Move } from "../../rules/types.ts";
 import { gameLink } from "../analysis/links.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { filedId } from "../storage/schema.ts";
 import { read, write } from "../storage/store.ts";
 import { useStored } from "../storage/use-stored.ts";
@@ -27,10 +28,11 @@ interface ProblemsProps {
   onRepaired?(problem: Problem): void;
 }
 
-function describe({ code, message, text, repaired }: Problem): string {
+function describe(problem: Problem): string {
+  const { code, message, text, repaired } = problem;
   if (text && repaired) return t.repaired(text, repaired);
   if (text && code === "illegal-move") return t.illegal(text, message);
-  return text && code === "suspect-move" ? t.suspect(text, message) : message;
+  return text && code === "suspect-move" ? t.suspect(text, message) : describeFault(problem);
 }
 
 /** What could not be read in a file, each with its place and the repairs on offer. */
@@ -47,7 +49,7 @@ export function Problems({ collection, index, onRepaired }: ProblemsProps): VNod
   const repair = async (problem: Problem, move: Move): Promise<void> => {
     setBusy(true);
     const changed = await withFiles((files) => files.repairGame(collection, source, problem, move));
-    if ("refusal" in changed) toast(changed.refusal.message);
+    if ("refusal" in changed) toast(describeFault(changed.refusal));
     else await write(changed);
     setBusy(false);
     onRepaired?.(problem);

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { parseFen } from "../../notation/fen.ts";
 import { InputError } from "../../rules/errors.ts";
 import { common } from "../i18n/common.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { href, navigate, replaceRoute, type ScreenProps } from "../shell/router.ts";
 import { downloadBackup } from "../storage/download-backup.ts";
 import { deleteGames, gamesWithPosition, withContents } from "../storage/games.ts";
@@ -33,7 +34,7 @@ async function findPosition(fen: string): Promise<Set<string> | string> {
   try {
     return await gamesWithPosition(parseFen(fen));
   } catch (error) {
-    if (error instanceof InputError) return error.message;
+    if (error instanceof InputError) return describeFault(error);
     throw error;
   }
 }

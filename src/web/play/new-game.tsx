@@ -7,6 +7,7 @@ import { Referee } from "../../rules/referee.ts";
 import { findSetupProblems } from "../../rules/setup.ts";
 import type { Color } from "../../rules/types.ts";
 import { common } from "../i18n/common.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { describeSetupProblem } from "../i18n/setup.ts";
 import { describeVerdict } from "../i18n/verdict.ts";
 import { ruleSettings } from "../settings/settings.ts";
@@ -30,7 +31,7 @@ function faultIn(fen: string): string | undefined {
     const verdict = new Referee(parseFen(fen), [], ruleSettings.value).verdict();
     return verdict && t.alreadyOver(describeVerdict(verdict));
   } catch (error) {
-    if (error instanceof InputError) return t.badPosition(error.message);
+    if (error instanceof InputError) return t.badPosition(describeFault(error));
     throw error;
   }
 }

@@ -6,6 +6,7 @@ import { InputError } from "../../rules/errors.ts";
 import { Referee } from "../../rules/referee.ts";
 import { opposite } from "../../rules/types.ts";
 import { warmEngine } from "../engine/client.ts";
+import { describeFault } from "../i18n/faults.ts";
 import { locale } from "../i18n/locale.ts";
 import { ruleSettings, settings } from "../settings/settings.ts";
 import { replaceRoute, type ScreenProps } from "../shell/router.ts";
@@ -42,7 +43,7 @@ function linkedFen(params: URLSearchParams): string | undefined {
     return formatFen(new Referee(parseFen(fen ?? INITIAL_FEN), moves.split(",")).position);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    toast(t.badPosition(error.message));
+    toast(t.badPosition(describeFault(error)));
     return fen;
   }
 }
