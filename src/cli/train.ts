@@ -103,7 +103,7 @@ export function define(command: Command): void {
       "--result-weight <share>",
       "the result's share of the target, against the score's",
       decimal(0, 1),
-      0.15,
+      0.05,
     )
     .option(
       "--seed <number>",

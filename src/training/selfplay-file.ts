@@ -4,6 +4,7 @@ import { Board, SLOT_PIECE } from "../rules/board.ts";
 import { type FileKind, seal, unseal, viewOf } from "../rules/container.ts";
 import { InputError } from "../rules/errors.ts";
 import { isPlayable } from "../rules/moves.ts";
+import { withHindsight } from "./hindsight.ts";
 import type { Dataset } from "./samples.ts";
 
 const SELFPLAY_FILE: FileKind = { magic: "QJSP", version: 1, name: "self-play file" };
@@ -76,13 +77,13 @@ export function addPlayedGame(dataset: Dataset, game: PlayedGame): void {
     if (board.squares[point] === 0) board.put(SLOT_PIECE[slot], point);
   board.begin(game.side);
   const samples = dataset.nextGame();
+  const targets = withHindsight(game.scores, game.side === 0 ? game.redResult : 2 - game.redResult);
   for (const [i, move] of game.moves.entries()) {
     if (!isPlayable(board, move))
       throw new InputError("selfplay.damaged", "a self-play game holds an illegal move");
     const quiet = !board.inCheck() && board.squares[move >> 8] === 0;
     const fresh = board.quietPlies() <= MAX_QUIET_PLIES && board.previousOccurrence(board.ply) < 0;
-    if (quiet && fresh && Math.abs(game.scores[i]) < DECIDED)
-      samples.add(board, game.scores[i], game.redResult);
+    if (quiet && fresh && Math.abs(game.scores[i]) < DECIDED) samples.add(board, targets[i], game.redResult);
     board.make(move);
   }
 }

@@ -9,6 +9,7 @@ import { parseNetwork } from "../nnue/network.ts";
 import { Position } from "../rules/position.ts";
 import { seededRandom } from "../rules/random.ts";
 import { qiju, scratchFolder } from "../testing/cli.ts";
+import { withHindsight } from "./hindsight.ts";
 import { Model } from "./model.ts";
 import { dequantise, quantise } from "./quantise.ts";
 import { Dataset, Samples } from "./samples.ts";
@@ -80,6 +81,18 @@ test("training lowers the loss, and the engine's integers give the trainer's ans
       centipawns / LOGISTIC_CP / 4,
     );
   }
+});
+
+test("hindsight carries the later scores and the result back, for each mover in turn", () => {
+  // Expected results for the mover: 0.4 × 0.5 + 0.6 × 0 = 0.2 at the last ply, then 0.4 × 0.5 + 0.6 × 0.8 = 0.68.
+  const centipawns = (share: number) => Math.round(LOGISTIC_CP * Math.log(share / (1 - share)));
+  expect(withHindsight([0, 0], 2)).toEqual([centipawns(0.68), centipawns(0.2)]);
+  expect(withHindsight([0, 0, 0], 0)).toEqual([centipawns(0.392), centipawns(0.68), centipawns(0.2)]);
+  expect(
+    withHindsight([30_000, -30_000], 2)
+      .map(Math.abs)
+      .every((score) => score < 5000),
+  ).toBe(true);
 });
 
 test("a model that could overflow is not exported", () => {
