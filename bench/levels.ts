@@ -15,8 +15,8 @@ import { type Move, winFor } from "../src/rules/types.ts";
 import type { MatchSummary } from "../src/training/match/tally.ts";
 
 const [games = 100, first = 1, last = MAX_LEVEL] = process.argv.slice(2).map(Number);
-/** Level 12 has no node limit of its own. This is about a tenth of a second. */
-const TOP_LEVEL_NODES = 150_000;
+/** Level 12 has no node limit of its own. This is about 50 ms, as in the other matches. */
+const TOP_LEVEL_NODES = 80_000;
 const GENERAL_VALUE = 100_000;
 
 /** The move that keeps the most material after the best reply; one of them at random if several do. */

@@ -14,19 +14,22 @@ export interface Level {
   readonly temperature: number;
 }
 
-/** Levels 1 to 11. `bench/levels.ts` measures the step between each two. */
+/**
+ * Levels 1 to 11. `bench/levels.ts` measures the step between each two. Temperature fades sooner than
+ * oversight: many small errors decide nearly every game, and would make each step too steep.
+ */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2000, oversight: 860, candidates: 11, temperature: 200 },
-  { depth: 1, nodes: 2000, oversight: 540, candidates: 7, temperature: 120 },
-  { depth: 2, nodes: 2000, oversight: 690, candidates: 8, temperature: 148 },
-  { depth: 2, nodes: 2000, oversight: 440, candidates: 6, temperature: 100 },
-  { depth: 3, nodes: 2500, oversight: 310, candidates: 5, temperature: 72 },
-  { depth: 4, nodes: 3000, oversight: 180, candidates: 4, temperature: 50 },
-  { depth: 5, nodes: 4500, oversight: 105, candidates: 4, temperature: 37 },
-  { depth: 6, nodes: 7000, oversight: 60, candidates: 3, temperature: 28 },
-  { depth: 8, nodes: 12_000, oversight: 22, candidates: 3, temperature: 19 },
-  { depth: 10, nodes: 22_000, oversight: 6, candidates: 2, temperature: 13 },
-  { depth: 20, nodes: 50_000, oversight: 0, candidates: 2, temperature: 8 },
+  { depth: 1, nodes: 2000, oversight: 880, candidates: 11, temperature: 200 },
+  { depth: 1, nodes: 2000, oversight: 520, candidates: 7, temperature: 115 },
+  { depth: 2, nodes: 2000, oversight: 705, candidates: 8, temperature: 152 },
+  { depth: 2, nodes: 2000, oversight: 530, candidates: 6, temperature: 110 },
+  { depth: 3, nodes: 2500, oversight: 380, candidates: 5, temperature: 72 },
+  { depth: 4, nodes: 3500, oversight: 240, candidates: 4, temperature: 42 },
+  { depth: 6, nodes: 5500, oversight: 135, candidates: 3, temperature: 23 },
+  { depth: 8, nodes: 7500, oversight: 76, candidates: 2, temperature: 13 },
+  { depth: 10, nodes: 10_000, oversight: 35, candidates: 1, temperature: 1 },
+  { depth: 14, nodes: 19_000, oversight: 12, candidates: 1, temperature: 1 },
+  { depth: 20, nodes: 36_000, oversight: 1, candidates: 1, temperature: 1 },
 ];
 
 /** Draws an item with a chance in proportion to its weight. */
