@@ -60,6 +60,20 @@ describeInBrowser("hosting", () => {
     await eventually(async () => page.workers().length).toBe(1);
   });
 
+  test("without isolation the analysis follows the board", async () => {
+    const host = await startStaticHost();
+    onTestFinished(() => host.close());
+    const page = await openApp("#/analysis?moves=h2e2", {
+      baseUrl: host.url,
+      settings: { notation: "iccs" },
+    });
+    await page.getByText(/^Depth \d/).waitFor();
+    await page.keyboard.press("ArrowLeft");
+    await eventually(() => page.locator(".engine-lines li").first().textContent()).toMatch(
+      /1\.\s*[a-i][0-3][a-i]\d/,
+    );
+  });
+
   test("a new release waits to be accepted, and the game survives it", async () => {
     const host = await startStaticHost();
     onTestFinished(() => host.close());

@@ -1,12 +1,13 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import type { RunningSearch, SearchInfo, SearchLine } from "../../engine/types.ts";
+import type { SearchInfo, SearchLine } from "../../engine/types.ts";
 import type { GameNode } from "../../game/tree.ts";
 import { formatFen } from "../../notation/fen.ts";
 import { Position } from "../../rules/position.ts";
 import { opposite } from "../../rules/types.ts";
-import { search, tableRevision } from "../engine/client.ts";
+import { tableRevision } from "../engine/client.ts";
 import { ruleSettings } from "../settings/settings.ts";
 import { choiceSetting, switchSetting } from "../settings/store.ts";
+import { slicedSearch } from "./sliced-search.ts";
 import type { Study } from "./study.ts";
 
 export const LINE_COUNTS: readonly number[] = [1, 2, 3, 4, 5];
@@ -63,7 +64,7 @@ export class LiveEngine {
         rules: ruleSettings.value,
         moveTimeMs: this.deeperAt.value === node ? undefined : THINKING_MS,
       };
-      let running: RunningSearch | undefined;
+      let running: ReturnType<typeof slicedSearch> | undefined;
       let wanted = true;
       let redraw: ReturnType<typeof setTimeout> | undefined;
       let newest: Thinking;
@@ -85,9 +86,9 @@ export class LiveEngine {
       };
       const start = setTimeout(() => {
         this.failure.value = undefined;
-        running = search(request, (info) => report(info));
+        running = slicedSearch(request, (info) => report(info));
         running.result.then(
-          (result) => report(result, true),
+          (result) => result && report(result, true),
           (error: Error) => {
             if (wanted) this.failure.value = error.message;
           },

@@ -28,8 +28,13 @@ export function warmEngine(): void {
 export const tableRevision: Signal<number> = signal(0);
 let revisionRead = 0;
 
+let searches = 0;
+/** How many searches have been asked for, which tells a caller whether another has displaced its own. */
+export const searchCount = (): number => searches;
+
 /** Searches on the shared engine, after stopping the search before. */
 export function search(request: SearchRequest, onInfo?: (info: SearchInfo) => void): RunningSearch {
+  searches++;
   const started = sharedEngine().then((engine) => {
     if (revisionRead !== tableRevision.peek()) engine.configure({});
     revisionRead = tableRevision.peek();
