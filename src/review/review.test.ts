@@ -100,6 +100,7 @@ test("a trade is no gain, and neither is a capture whose line ends too soon to t
 });
 
 const WORTH = { general: 0, pawn: 1, advisor: 2, elephant: 2, horse: 4, cannon: 4, chariot: 9 };
+const COUNTS = { two: 2, three: 3, four: 4, five: 5 };
 const lead = (position: Position, side: Color) =>
   position.pieces.reduce((sum, { color, role }) => sum + (color === side ? 1 : -1) * WORTH[role], 0);
 
@@ -135,10 +136,15 @@ function confirm(sentence: string, line: string[], referee: Referee, played: str
       if (victim?.role !== role || victim.color === winner) return false;
       return missed || (move.slice(2) === square && formatMove(positions[i], move, "chinese") === capture);
     });
-    const price = returned.split(" ").reduce((sum, word) => sum + (WORTH[word as "pawn"] ?? 0), 0);
+    const price = [...returned.matchAll(/\b(an?|two|three|four|five) (\w+?)s?\b/g)].reduce(
+      (sum, [, count, name]) => sum + (COUNTS[count as "two"] ?? 1) * WORTH[name as "pawn"],
+      0,
+    );
     const gain = lead(referee.position, winner) - lead(start, winner);
     expect([takes, referee.position.turn]).toEqual([true, winner]);
-    expect(gain).toBeGreaterThanOrEqual(Math.max(2, WORTH[role as "pawn"] - price));
+    expect(gain, `${sentence}: ${line.join(" ")}`).toBeGreaterThanOrEqual(
+      Math.max(2, WORTH[role as "pawn"] - price),
+    );
     if (missed) expect(parseMove(start, first)).toBe(line[0]);
   } else if (missed) expect(parseMove(start, sentence.replace(" was better", ""))).toBe(line[0]);
   else
