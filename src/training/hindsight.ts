@@ -1,4 +1,4 @@
-import { LOGISTIC_CP } from "../engine/score.ts";
+import { LOGISTIC_CP, winningChance } from "../engine/score.ts";
 
 /** The share of a position's value that comes from the position after it, as in TD(λ). */
 const LAMBDA = 0.6;
@@ -13,7 +13,7 @@ export function withHindsight(scores: readonly number[], result: number): number
   const blended = new Array<number>(scores.length);
   let expected = scores.length % 2 === 0 ? result / 2 : 1 - result / 2;
   for (let ply = scores.length - 1; ply >= 0; ply--) {
-    expected = LAMBDA * (1 - expected) + (1 - LAMBDA) / (1 + Math.exp(-scores[ply] / LOGISTIC_CP));
+    expected = LAMBDA * (1 - expected) + (1 - LAMBDA) * winningChance({ cp: scores[ply] });
     const share = Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, expected));
     blended[ply] = Math.round(LOGISTIC_CP * Math.log(share / (1 - share)));
   }
