@@ -1,18 +1,18 @@
 // Each level against the one below, and level 1 against a player that looks one move and one reply ahead.
 // Usage: npx tsx bench/levels.ts [GAMES] [FIRST_LEVEL] [LAST_LEVEL]
 import { execFileSync } from "node:child_process";
+import { type Random, seededRandom } from "../src/base/random.ts";
 import { valueAt } from "../src/engine/exchange.ts";
 import { MAX_LEVEL } from "../src/engine/types.ts";
+import type { MatchSummary } from "../src/match/tally.ts";
 import { loadEngine } from "../src/node/engine.ts";
 import { readOpenings } from "../src/node/match-files.ts";
 import { packagePath } from "../src/node/package.ts";
 import { decodeMove, targetOf } from "../src/rules/codes.ts";
 import { legalMoves } from "../src/rules/moves.ts";
 import type { Position } from "../src/rules/position.ts";
-import { type Random, seededRandom } from "../src/rules/random.ts";
 import { Referee } from "../src/rules/referee.ts";
 import { type Move, winFor } from "../src/rules/types.ts";
-import type { MatchSummary } from "../src/training/match/tally.ts";
 
 const [games = 100, first = 1, last = MAX_LEVEL] = process.argv.slice(2).map(Number);
 /** Level 12 has no node limit of its own. This is about 50 ms, as in the other matches. */

@@ -1,9 +1,10 @@
 // Changes one character of one move in each master game, and counts how often the reader finds it again.
 // Usage: npx tsx bench/repairs.ts [GAMES]
+
+import { seededRandom } from "../src/base/random.ts";
 import { readGames } from "../src/formats/read.ts";
 import { writeGames } from "../src/formats/write.ts";
 import { CHINESE_MOVE } from "../src/notation/scan.ts";
-import { seededRandom } from "../src/rules/random.ts";
 import { masterGames } from "./masters.ts";
 
 /** A character is replaced by another of its group. */

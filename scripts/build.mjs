@@ -20,13 +20,7 @@ const KERNELS = {
  * Modules that are rebuilt as one file with all that they import. V8 treats a table as a constant only
  * inside the module that declares it, so searches run markedly faster this way.
  */
-const HOT_MODULES = [
-  "node/engine-thread",
-  "node/job-thread",
-  "engine/bench",
-  "engine/mate/solver",
-  "rules/perft",
-];
+const HOT_MODULES = ["node/engine-thread", "node/job-thread", "engine/bench", "mate/solver", "rules/perft"];
 
 const STAMP = "dist/.sources";
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { BookBuilder } from "../engine/book-builder.ts";
+import { InputError } from "../base/errors.ts";
 import { counted } from "../formats/problems.ts";
 import { writeWhole } from "../node/files.ts";
 import { listGameFiles } from "../node/game-files.ts";
-import { InputError } from "../rules/errors.ts";
+import { BookBuilder } from "../openings/book-builder.ts";
 import { namedPath, wholeNumber } from "./shared/arguments.ts";
 import { Destinations } from "./shared/destinations.ts";
 import { soundGames } from "./shared/sound-games.ts";

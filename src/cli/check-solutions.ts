@@ -1,9 +1,10 @@
 // `qiju check --solve`: the mate solver's findings about a game's main line, as problems of its file.
-import { type Audit, auditSolution, type Finding } from "../engine/mate/audit.ts";
-import { MAX_MATE } from "../engine/mate/types.ts";
+
 import { counted, note, warning } from "../formats/problems.ts";
 import type { Problem } from "../formats/types.ts";
 import type { GameRecord } from "../game/record.ts";
+import { type Audit, auditSolution, type Finding } from "../mate/audit.ts";
+import { MAX_MATE } from "../mate/types.ts";
 import { parseSetup } from "../notation/fen.ts";
 import { formatMove, formatMoves } from "../notation/moves.ts";
 import { Position } from "../rules/position.ts";

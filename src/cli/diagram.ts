@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
+import { InputError } from "../base/errors.ts";
 import { drawBmp, drawGif, drawPng, MAX_DELAY_MS, MIN_DELAY_MS } from "../diagram/pictures.ts";
 import type { PieceSet } from "../diagram/piece-art.ts";
 import { DIAGRAM_STYLES, type DiagramStyle, drawSvg, MAX_WIDTH, MIN_WIDTH } from "../diagram/svg.ts";
@@ -10,7 +11,6 @@ import { writeWhole } from "../node/files.ts";
 import { listGameFiles, readGameFiles } from "../node/game-files.ts";
 import { INITIAL_FEN, parseFen, parseSetup } from "../notation/fen.ts";
 import type { PlayedLine } from "../review/types.ts";
-import { InputError } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
 import { wholeNumber } from "./shared/arguments.ts";
 import { piecesOption, wantsColor } from "./shared/board-options.ts";

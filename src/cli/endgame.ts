@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { InputError } from "../base/errors.ts";
 import { buildTables, planTables, type TableProgress } from "../endgame/build.ts";
 import { formatMaterial, parseMaterial } from "../endgame/material.ts";
 import type { TableStore } from "../endgame/store.ts";
@@ -9,7 +10,6 @@ import { checkRoom, defaultTableFolder, formatBytes, roomFor, TableFolder } from
 import { parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
-import { InputError } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
 import { namedPath } from "./shared/arguments.ts";
 import { notationOption, numberedMoves } from "./shared/move-list.ts";

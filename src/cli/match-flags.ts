@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { Limits } from "../match/game.ts";
 import type { Entrant } from "../node/jobs/match.ts";
 import type { Clock } from "../protocol/client.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
 import { DEFAULT_RULES } from "../rules/verdict.ts";
-import type { Limits } from "../training/match/game.ts";
 import { assignment, decimal, namedPath, wholeNumber } from "./shared/arguments.ts";
 import { addJobOptions, type JobFlags } from "./shared/job-options.ts";
 import { UsageError } from "./shared/report.ts";

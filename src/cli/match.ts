@@ -1,5 +1,8 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { shuffleOpenings } from "../match/openings.ts";
+import { formatIncident, formatStanding, formatSummary } from "../match/report.ts";
+import { incidentIn, type MatchSummary, MatchTally } from "../match/tally.ts";
 import { isFile, resolveEngine } from "../node/engine-process.ts";
 import { readBytes } from "../node/files.ts";
 import { listGameFiles } from "../node/game-files.ts";
@@ -8,9 +11,6 @@ import { type Entrant, type MatchJob, matchJob } from "../node/jobs/match.ts";
 import { runJobs } from "../node/jobs/run.ts";
 import { MatchGameFile, readOpenings } from "../node/match-files.ts";
 import { packagePath } from "../node/package.ts";
-import { shuffleOpenings } from "../training/match/openings.ts";
-import { formatIncident, formatStanding, formatSummary } from "../training/match/report.ts";
-import { incidentIn, type MatchSummary, MatchTally } from "../training/match/tally.ts";
 import { addMatchFlags, entrantOf, type MatchFlags } from "./match-flags.ts";
 import { Destinations } from "./shared/destinations.ts";
 import { jobOptions } from "./shared/job-options.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { findMate } from "../engine/mate/find.ts";
-import { MAX_MATE, type MateResult } from "../engine/mate/types.ts";
 import { counted } from "../formats/problems.ts";
+import { findMate } from "../mate/find.ts";
+import { MAX_MATE, type MateResult } from "../mate/types.ts";
 import { parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { Book } from "../engine/book.ts";
+import { InputError } from "../base/errors.ts";
+import { mix32, seededRandom } from "../base/random.ts";
 import { shippedBook } from "../node/engine.ts";
 import { writeWhole } from "../node/files.ts";
 import { runJobs } from "../node/jobs/run.ts";
@@ -7,8 +8,7 @@ import { MAX_SELFPLAY_NODES, type SelfPlayInput, selfPlayJob } from "../node/job
 import { readNetwork } from "../node/network-file.ts";
 import { openSelfPlayFolder } from "../node/selfplay-folder.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
-import { InputError } from "../rules/errors.ts";
-import { mix32, seededRandom } from "../rules/random.ts";
+import { Book } from "../openings/book.ts";
 import { bookLine, drawOpening, type Line } from "../training/selfplay-openings.ts";
 import { namedPath, wholeNumber } from "./shared/arguments.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";

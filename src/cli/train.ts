@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { InputError } from "../base/errors.ts";
+import { seededRandom } from "../base/random.ts";
 import { PHASES } from "../nnue/features.ts";
 import { formatNetwork, isValidShape, MAX_WIDTH, parseNetwork, WIDTH_STEP } from "../nnue/network.ts";
 import { readWith, writeWhole } from "../node/files.ts";
 import { listGameFiles } from "../node/game-files.ts";
 import { SELFPLAY_EXTENSION } from "../node/selfplay-folder.ts";
-import { InputError } from "../rules/errors.ts";
-import { seededRandom } from "../rules/random.ts";
 import { Model } from "../training/model.ts";
 import { dequantise, quantise } from "../training/quantise.ts";
 import { addRecordedGame } from "../training/recorded-games.ts";

@@ -10,8 +10,8 @@ import {
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { crc32, HEADER_BYTES } from "../base/container.ts";
 import { packagePath } from "../node/package.ts";
-import { crc32, HEADER_BYTES } from "../rules/container.ts";
 import { qiju, scratchFolder, scriptedEngine, startQiju } from "../testing/cli.ts";
 import { REDIS_PATH, TestRedis } from "../testing/redis.ts";
 import { Running, until } from "../testing/running.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { Position } from "../rules/position.ts";
 import type { Move, Setup } from "../rules/types.ts";
 import { encodeGif, type Frame } from "./gif.ts";

@@ -1,5 +1,5 @@
 import { zlibSync } from "fflate";
-import { crc32, viewOf } from "../rules/container.ts";
+import { crc32, viewOf } from "../base/container.ts";
 
 /** An opaque picture: red, green, blue and alpha for each pixel, in rows from the top. */
 export interface Pixels {

@@ -1,5 +1,5 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { Pixels } from "./pixels.ts";
 
 const WASM = "@resvg/resvg-wasm/index_bg.wasm";

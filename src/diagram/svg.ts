@@ -1,5 +1,5 @@
+import { InputError } from "../base/errors.ts";
 import { encodeMove } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import type { Move, Piece, Setup } from "../rules/types.ts";
 import { boardArt } from "./board-art.ts";

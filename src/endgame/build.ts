@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { solveEnding } from "./builder.ts";
 import { Layout } from "./layout.ts";
 import {

@@ -1,6 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import type { Board } from "../rules/board.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, HORSE, PAWN, pieceOf } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
 import type { Position } from "../rules/position.ts";
 
 /** The pieces that stay with a general. */

@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { formatMaterial, type Material } from "./material.ts";
 import { type FlatTable, PackedTable } from "./table.ts";
 

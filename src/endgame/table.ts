@@ -5,8 +5,8 @@
 //
 // The blocks follow, each compressed with DEFLATE on its own so that a probe unpacks only what it reads.
 import { deflateSync, inflateSync } from "fflate";
-import { type FileKind, seal, unseal, viewOf } from "../rules/container.ts";
-import { InputError } from "../rules/errors.ts";
+import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
+import { InputError } from "../base/errors.ts";
 import { Layout } from "./layout.ts";
 import { formatMaterial, parseMaterial } from "./material.ts";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seal, unseal } from "../base/container.ts";
+import { seededRandom } from "../base/random.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
-import { seal, unseal } from "../rules/container.ts";
-import { seededRandom } from "../rules/random.ts";
 import { countsOf, referenceEndings } from "../testing/endgame-reference.ts";
 import { fullRun, hasShared } from "../testing/shared.ts";
 import { scatter } from "../testing/sparse-positions.ts";

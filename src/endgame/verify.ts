@@ -1,9 +1,10 @@
 // Holds every entry to the scores after its moves, by the game's forward move generator. Distances fall
 // by one at each step down to a real mate, so only the right table can pass.
+
+import { InputError } from "../base/errors.ts";
 import { formatFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
 import { RED } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
 import { Position } from "../rules/position.ts";
 import { entriesOf, type TableProgress } from "./build.ts";
 import { Lookahead } from "./lookahead.ts";

@@ -1,12 +1,12 @@
+import { type Random, seededRandom } from "../base/random.ts";
 import { Evaluator } from "../nnue/evaluator.ts";
 import { parseNetwork } from "../nnue/network.ts";
+import { Book, chooseBookMove } from "../openings/book.ts";
 import { Board } from "../rules/board.ts";
 import { decodeMove, encodeMove } from "../rules/codes.ts";
 import { hasLegalMove } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
-import { type Random, seededRandom } from "../rules/random.ts";
 import { completeRules } from "../rules/verdict.ts";
-import { Book, chooseBookMove } from "./book.ts";
 import { Budget, type Limits, type Signals } from "./budget.ts";
 import { DEFAULT_HASH_MB, HashTable, tableBytes } from "./hash-table.ts";
 import { chooseMove, LEVELS, type Level } from "./levels.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { DECIDED } from "./score.ts";
 
 export const UPPER_BOUND = 1;

@@ -1,7 +1,7 @@
-export { Book } from "./book.ts";
+export { findMate } from "../mate/find.ts";
+export type { MateOptions, MateResult } from "../mate/types.ts";
+export { Book } from "../openings/book.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
-export { findMate } from "./mate/find.ts";
-export type { MateOptions, MateResult } from "./mate/types.ts";
 export { winningChance } from "./score.ts";
 export type { EnginePort, WorkerPort } from "./thread-messages.ts";
 export { serveEngine } from "./thread-server.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../rules/random.ts";
+import type { Random } from "../base/random.ts";
 import type { RootMove } from "./root.ts";
 import { DECIDED } from "./score.ts";
 

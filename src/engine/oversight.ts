@@ -1,6 +1,6 @@
+import { mix32 } from "../base/random.ts";
 import type { Board } from "../rules/board.ts";
 import { CANNON, HORSE } from "../rules/codes.ts";
-import { mix32 } from "../rules/random.ts";
 
 /**
  * Whether a player who misses `rate` in 1024 of ordinary moves misses this one. As with people, long,

@@ -1,7 +1,7 @@
+import { InputError } from "../base/errors.ts";
 import { INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import type { Board } from "../rules/board.ts";
 import { decodeMove } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
 import { playChecked } from "../rules/illegal.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { completeRules } from "../rules/verdict.ts";

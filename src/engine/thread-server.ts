@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { Signals } from "./budget.ts";
 import { Engine } from "./engine.ts";
 import { tableBytes } from "./hash-table.ts";

@@ -1,6 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import { parseNetwork } from "../nnue/network.ts";
 import { Board } from "../rules/board.ts";
-import { InputError } from "../rules/errors.ts";
 import { DEFAULT_HASH_MB, tableBytes } from "./hash-table.ts";
 import { loadRequest } from "./request.ts";
 import {

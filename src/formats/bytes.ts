@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { decode } from "./charset.ts";
 
 /** Reads little-endian data. Throws an `InputError` rather than pass the end, whatever a length claims. */

@@ -1,7 +1,7 @@
 // CCBridge's first library layout: one zlib stream of GBK text and numbered moves. Places in its
 // problems count bytes of the inflated data.
 import { Unzlib } from "fflate";
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { ByteReader, fieldText, startsWith, uintAt } from "./bytes.ts";
 import { pointByNibbles } from "./cbr.ts";
 import { addComment, type Cursor, Draft, type Finding, pointMove } from "./draft.ts";

@@ -1,6 +1,7 @@
 // CCBridge's record of one game: fixed fields of UTF-16, the board, then the tree.
+
+import { InputError } from "../base/errors.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN, pieceOf } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
 import { ByteReader, fieldText, startsWith, uintAt } from "./bytes.ts";
 import { Draft, pointMove } from "./draft.ts";
 import { readBinaryNodes } from "./node-tree.ts";

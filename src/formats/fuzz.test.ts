@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../rules/random.ts";
+import { seededRandom } from "../base/random.ts";
 import { FIXTURE_NAMES, fixture } from "../testing/fixtures.ts";
 import { TARGETS } from "../testing/games.ts";
 import { fullRun } from "../testing/shared.ts";

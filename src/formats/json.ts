@@ -1,7 +1,8 @@
 // Our own JSON. Games are cut out of the stream one at a time, so a file may be of any length, and one that
 // is cut short still gives the games before the cut.
+
+import { InputError } from "../base/errors.ts";
 import { scanMove } from "../notation/scan.ts";
-import { InputError } from "../rules/errors.ts";
 import { addComment, type Cursor, Draft, draftMove, type Finding, type TextReader } from "./draft.ts";
 import { LIMITS, tooLong } from "./limits.ts";
 import { Locator } from "./locator.ts";

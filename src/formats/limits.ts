@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 
 const MB = 2 ** 20;
 

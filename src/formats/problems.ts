@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { Place, Problem } from "./types.ts";
 
 const QUOTED_LENGTH = 40;

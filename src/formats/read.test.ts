@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
+import { seededRandom } from "../base/random.ts";
 import { INITIAL_FEN } from "../notation/fen.ts";
-import { seededRandom } from "../rules/random.ts";
 import { FIXTURE_NAMES, fixture } from "../testing/fixtures.ts";
 import { mainLine, outline } from "../testing/games.ts";
 import { eachGame, readGames, streamGames } from "./read.ts";

@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from "../rules/errors.ts";
+import { checkChoice, InputError } from "../base/errors.ts";
 import { ENCODINGS } from "./charset.ts";
 import { type BinaryFormat, findBinaryFormat, foreignContent, openText, type TextFormat } from "./detect.ts";
 import { Draft, type Finding } from "./draft.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { seededRandom } from "../base/random.ts";
 import { formatFen, INITIAL_FEN } from "../notation/fen.ts";
 import { Position } from "../rules/position.ts";
-import { seededRandom } from "../rules/random.ts";
 import { fixture } from "../testing/fixtures.ts";
 import { expectRoundTrip, TARGETS } from "../testing/games.ts";
 import { fullRun } from "../testing/shared.ts";

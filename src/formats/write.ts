@@ -1,7 +1,7 @@
+import { checkChoice } from "../base/errors.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
-import { checkChoice } from "../rules/errors.ts";
 import { ENCODINGS, encode, restrictTo } from "./charset.ts";
 import { formatDhtmlxq } from "./dhtmlxq-writer.ts";
 import { joinBytes } from "./encoding.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { type Color, opposite } from "../rules/types.ts";
 
 export interface TimeControl {

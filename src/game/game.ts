@@ -1,8 +1,8 @@
+import { InputError } from "../base/errors.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { nameMove } from "../notation/write.ts";
 import { encodeMove } from "../rules/codes.ts";
-import { InputError } from "../rules/errors.ts";
 import { whyIllegal } from "../rules/illegal.ts";
 import { Position } from "../rules/position.ts";
 import type { Color, Move } from "../rules/types.ts";

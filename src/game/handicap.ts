@@ -1,4 +1,4 @@
-import { checkChoice } from "../rules/errors.ts";
+import { checkChoice } from "../base/errors.ts";
 import { Position } from "../rules/position.ts";
 import type { Color, Square } from "../rules/types.ts";
 

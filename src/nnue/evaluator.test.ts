@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom } from "../base/random.ts";
 import { shippedNetwork } from "../node/engine.ts";
 import { encodePiece, encodeSquare } from "../rules/codes.ts";
 import { Position } from "../rules/position.ts";
-import { seededRandom } from "../rules/random.ts";
 import { anyPosition, randomMove } from "../testing/positions.ts";
 import { Evaluator } from "./evaluator.ts";
 import { FEATURE, FEATURES, SIDE_FEATURES } from "./features.ts";

@@ -1,6 +1,6 @@
 // The network file; docs/engine.md gives its layout and scales.
-import { type FileKind, seal, unseal, viewOf } from "../rules/container.ts";
-import { InputError } from "../rules/errors.ts";
+import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
+import { InputError } from "../base/errors.ts";
 import { FEATURES, PHASES, SIDE_FEATURES } from "./features.ts";
 
 const NETWORK_FILE: FileKind = { magic: "QJNN", version: 1, name: "network" };

@@ -2,9 +2,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { parentPort } from "node:worker_threads";
+import { InputError } from "../base/errors.ts";
 import type { EngineLink } from "../protocol/client.ts";
 import { LineSplitter } from "../protocol/lines.ts";
-import { InputError } from "../rules/errors.ts";
 import { packagePath } from "./package.ts";
 
 /** Where Debian puts Fairy-Stockfish. It is not on every user's PATH. */

@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { InputError, within } from "../rules/errors.ts";
+import { InputError, within } from "../base/errors.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",

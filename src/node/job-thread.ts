@@ -1,6 +1,6 @@
 // The entry of each thread of a job pool.
 import { workerData } from "piscina";
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { type JobContext, type JobKind, validate } from "./jobs/kind.ts";
 import type { Task } from "./jobs/pool.ts";
 import { queensJob } from "./jobs/queens.ts";

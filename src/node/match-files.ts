@@ -1,13 +1,13 @@
+import { InputError, within } from "../base/errors.ts";
 import { decodeText } from "../formats/encoding.ts";
 import { tooLarge } from "../formats/limits.ts";
 import { formatProblem } from "../formats/problems.ts";
 import { readGames } from "../formats/read.ts";
 import { writeGames } from "../formats/write.ts";
-import { InputError, within } from "../rules/errors.ts";
-import type { Opening } from "../training/match/game.ts";
-import { checkOpening, parseOpenings } from "../training/match/openings.ts";
-import { recordOf } from "../training/match/report.ts";
-import type { MatchTally } from "../training/match/tally.ts";
+import type { Opening } from "../match/game.ts";
+import { checkOpening, parseOpenings } from "../match/openings.ts";
+import { recordOf } from "../match/report.ts";
+import type { MatchTally } from "../match/tally.ts";
 import { readWith, writeWhole } from "./files.ts";
 
 /** Any other file holds an opening a line. */

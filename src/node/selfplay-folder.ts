@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { parsePlayedGames } from "../training/selfplay-file.ts";
 import { fileError, writeWhole } from "./files.ts";
 

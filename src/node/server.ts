@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 
 /** The page may load nothing but its own files, and runs no inline script or style. */
 export const CONTENT_POLICY: string = [

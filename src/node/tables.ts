@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
 import { homedir, totalmem } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { InputError } from "../base/errors.ts";
 import type { BuildPlan } from "../endgame/build.ts";
 import { findTable, type TableStore } from "../endgame/store.ts";
 import { Tablebase } from "../endgame/tablebase.ts";
-import { InputError } from "../rules/errors.ts";
 import { fileError, readBytes, writeWhole } from "./files.ts";
 
 const EXTENSION = ".qjt";

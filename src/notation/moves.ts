@@ -1,6 +1,6 @@
+import { checkChoice } from "../base/errors.ts";
 import type { Board } from "../rules/board.ts";
 import { COLORS, decodeMove, encodeMove, ROLES } from "../rules/codes.ts";
-import { checkChoice } from "../rules/errors.ts";
 import { playChecked, whyIllegal } from "../rules/illegal.ts";
 import type { Position } from "../rules/position.ts";
 import type { Move } from "../rules/types.ts";

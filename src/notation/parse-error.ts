@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 
 /** Text that cannot be read. `offset` counts characters from the start of that text. */
 export class ParseError extends InputError {

@@ -1,4 +1,4 @@
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { Color, Move } from "../rules/types.ts";
 import {
   CP_PER_UCCI_POINT,

@@ -1,5 +1,5 @@
+import { InputError } from "../base/errors.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../engine/types.ts";
-import { InputError } from "../rules/errors.ts";
 import { DEFAULT_RULES } from "../rules/verdict.ts";
 import { optionKey, type ProtocolName, type RankNumbers } from "./dialect.ts";
 

@@ -1,5 +1,5 @@
+import { InputError, within } from "../base/errors.ts";
 import { parseFen } from "../notation/fen.ts";
-import { InputError, within } from "../rules/errors.ts";
 import { Referee } from "../rules/referee.ts";
 import { parseWireMove, type RankNumbers } from "./dialect.ts";
 

@@ -1,6 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import type { RunningSearch, SearchInfo, SearchResult } from "../engine/types.ts";
 import { formatFen } from "../notation/fen.ts";
-import { InputError } from "../rules/errors.ts";
 import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
 import type { Move } from "../rules/types.ts";

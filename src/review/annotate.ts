@@ -1,8 +1,8 @@
+import { InputError } from "../base/errors.ts";
 import { Game } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { GameNode } from "../game/tree.ts";
 import { formatMove } from "../notation/moves.ts";
-import { InputError } from "../rules/errors.ts";
 import type { Move } from "../rules/types.ts";
 import type { Review, SideSummary } from "./types.ts";
 import { completeWording, describeReason, PHRASES, type WordingOptions } from "./wording.ts";

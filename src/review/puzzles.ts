@@ -1,7 +1,7 @@
+import { InputError } from "../base/errors.ts";
 import type { Score } from "../engine/types.ts";
 import type { GameRecord } from "../game/record.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
-import { InputError } from "../rules/errors.ts";
 import type { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
 import { type Move, winFor } from "../rules/types.ts";

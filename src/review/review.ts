@@ -1,6 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import type { Score, SearchLine } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
-import { InputError } from "../rules/errors.ts";
 import { playChecked } from "../rules/illegal.ts";
 import { Referee } from "../rules/referee.ts";
 import { cycleStart } from "../rules/repetition.ts";

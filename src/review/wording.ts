@@ -1,8 +1,8 @@
+import { checkChoice } from "../base/errors.ts";
 import { PIECE_CHARACTERS } from "../notation/characters.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMoves } from "../notation/moves.ts";
 import { COLORS, ROLES } from "../rules/codes.ts";
-import { checkChoice } from "../rules/errors.ts";
 import type { Position } from "../rules/position.ts";
 import { opposite, type Piece } from "../rules/types.ts";
 import type { Grade, Reason } from "./types.ts";

@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.ts";
 import type { Board } from "./board.ts";
 import {
   ADVISOR,
@@ -17,7 +18,6 @@ import {
   sideOf,
   targetOf,
 } from "./codes.ts";
-import { InputError } from "./errors.ts";
 import { HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
 import { checkers, isPlayable, reaches } from "./moves.ts";
 import type { Move, Square } from "./types.ts";

@@ -1,4 +1,4 @@
-export { InputError } from "./errors.ts";
+export { InputError } from "../base/errors.ts";
 export type { Illegality, IllegalReason } from "./illegal.ts";
 export { Position } from "./position.ts";
 export { Referee } from "./referee.ts";

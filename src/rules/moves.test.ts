@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom } from "../base/random.ts";
 import { parseFen } from "../notation/fen.ts";
 import { qiju } from "../testing/cli.ts";
 import { anyPosition, randomMove } from "../testing/positions.ts";
@@ -9,7 +10,6 @@ import { decodeMove, moveOf, POINTS } from "./codes.ts";
 import { isPlayable } from "./moves.ts";
 import { perft } from "./perft.ts";
 import { Position } from "./position.ts";
-import { seededRandom } from "./random.ts";
 
 // The rules once more, on a plain list of pieces and with nothing shared with the generator.
 type Man = { color: string; role: string; x: number; y: number };

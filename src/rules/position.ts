@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.ts";
 import { Board } from "./board.ts";
 import {
   COLORS,
@@ -10,7 +11,6 @@ import {
   mirrorPoint,
   POINTS,
 } from "./codes.ts";
-import { InputError } from "./errors.ts";
 import { type Illegality, playChecked, whyIllegal } from "./illegal.ts";
 import { isPlayable, legalMoves } from "./moves.ts";
 import { findSetupProblems, loadSetup } from "./setup.ts";

@@ -1,6 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import type { Board } from "./board.ts";
 import { BLACK, COLORS, decodeMove, decodePiece, decodeSquare, RED } from "./codes.ts";
-import { InputError } from "./errors.ts";
 import { checkers, hasLegalMove } from "./moves.ts";
 import {
   chasedThroughout,

@@ -1,4 +1,4 @@
-import { mix32 } from "./random.ts";
+import { mix32 } from "../base/random.ts";
 
 /**
  * The two halves of each hash key, at `(piece << 8 | point) << 1`. Opening books are indexed by these

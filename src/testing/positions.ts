@@ -1,10 +1,10 @@
 import fc from "fast-check";
+import { type Random, seededRandom } from "../base/random.ts";
 import type { Board } from "../rules/board.ts";
 import { COLORS, decodeSquare, POINTS, ROLES } from "../rules/codes.ts";
 import { canStand } from "../rules/geometry.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
-import { type Random, seededRandom } from "../rules/random.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import type { PlacedPiece, Setup } from "../rules/types.ts";
 

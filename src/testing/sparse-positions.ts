@@ -1,7 +1,7 @@
+import type { Random } from "../base/random.ts";
 import { COLORS, decodeSquare, POINTS, ROLES, rankOf } from "../rules/codes.ts";
 import { canStand } from "../rules/geometry.ts";
 import { Position } from "../rules/position.ts";
-import type { Random } from "../rules/random.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import type { PlacedPiece, Setup } from "../rules/types.ts";
 

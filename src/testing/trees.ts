@@ -1,6 +1,6 @@
+import { seededRandom } from "../base/random.ts";
 import { Game } from "../game/game.ts";
 import type { GameNode } from "../game/tree.ts";
-import { seededRandom } from "../rules/random.ts";
 
 /** A game of random moves that branches at random, with all its nodes. The root is the first. */
 export function randomTree(seed: number, moves: number): { game: Game; nodes: GameNode[] } {

@@ -1,3 +1,4 @@
+import type { Random } from "../base/random.ts";
 import { KIND_VALUE } from "../engine/exchange.ts";
 import { LOGISTIC_CP } from "../engine/score.ts";
 import { bucketOf, FEATURE, FEATURES, otherView, phaseOf, SIDE_FEATURES } from "../nnue/features.ts";
@@ -5,7 +6,6 @@ import { type KernelMemory, startKernel } from "../nnue/wasm.ts";
 import { SLOT_PIECE } from "../rules/board.ts";
 import { GENERAL, mirrorPoint, POINTS, pieceOf, RED } from "../rules/codes.ts";
 import { canStand } from "../rules/geometry.ts";
-import type { Random } from "../rules/random.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
 import { RESULT_AT, SAMPLE_BYTES, type Samples, SCORE_AT, SIDE_AT } from "./samples.ts";
 

@@ -1,7 +1,7 @@
+import { InputError } from "../base/errors.ts";
 import { LOGISTIC_CP } from "../engine/score.ts";
 import { FEATURES, SIDE_FEATURES } from "../nnue/features.ts";
 import { HIDDEN_ONE, MAX_OUTPUT_WEIGHT, type Network } from "../nnue/network.ts";
-import { InputError } from "../rules/errors.ts";
 import type { Model } from "./model.ts";
 
 const INT16_MAX = 32_767;

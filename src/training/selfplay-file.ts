@@ -1,8 +1,9 @@
 // A file of self-play games; docs/engine.md gives its layout.
+
+import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
+import { InputError } from "../base/errors.ts";
 import { DECIDED } from "../engine/score.ts";
 import { Board, SLOT_PIECE } from "../rules/board.ts";
-import { type FileKind, seal, unseal, viewOf } from "../rules/container.ts";
-import { InputError } from "../rules/errors.ts";
 import { isPlayable } from "../rules/moves.ts";
 import { withHindsight } from "./hindsight.ts";
 import type { Dataset } from "./samples.ts";

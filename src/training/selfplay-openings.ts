@@ -1,8 +1,8 @@
-import type { Book } from "../engine/book.ts";
+import type { Random } from "../base/random.ts";
 import { drawWeighted } from "../engine/levels.ts";
+import type { Book } from "../openings/book.ts";
 import { playChecked } from "../rules/illegal.ts";
 import { Position } from "../rules/position.ts";
-import type { Random } from "../rules/random.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import type { Move } from "../rules/types.ts";
 

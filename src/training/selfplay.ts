@@ -1,3 +1,4 @@
+import type { Random } from "../base/random.ts";
 import { Budget } from "../engine/budget.ts";
 import { gainsAtLeast } from "../engine/exchange.ts";
 import { HashTable, tableBytes } from "../engine/hash-table.ts";
@@ -8,7 +9,6 @@ import { Evaluator } from "../nnue/evaluator.ts";
 import { parseNetwork } from "../nnue/network.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
-import type { Random } from "../rules/random.ts";
 import { DEFAULT_RULES, findVerdict } from "../rules/verdict.ts";
 import type { PlayedGame } from "./selfplay-file.ts";
 

@@ -1,6 +1,6 @@
-import { type FileKind, seal, unseal, viewOf } from "../rules/container.ts";
-import { InputError } from "../rules/errors.ts";
-import { seededRandom } from "../rules/random.ts";
+import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
+import { InputError } from "../base/errors.ts";
+import { seededRandom } from "../base/random.ts";
 import type { Model } from "./model.ts";
 import type { Dataset } from "./samples.ts";
 

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { InputError } from "../../base/errors.ts";
 import { drawQueens, drawQueensSearch, MAX_FILM_FRAMES, type Painter } from "../../diagram/queens.ts";
 import { rasterize } from "../../diagram/raster.ts";
 import { writeWhole } from "../../node/files.ts";
@@ -9,7 +10,6 @@ import { MAX_SEARCH_SIZE } from "../../queens/limits.ts";
 import { solutionAt } from "../../queens/list.ts";
 import { sceneSvg } from "../../queens/picture.ts";
 import { QueensSearch } from "../../queens/search.ts";
-import { InputError } from "../../rules/errors.ts";
 import { Progress } from "../shared/progress.ts";
 import { printNotice, UsageError } from "../shared/report.ts";
 import { type PuzzleFlags, readConstraints, whyNone } from "./puzzle.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import { InputError } from "../../base/errors.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { writeWhole } from "../../node/files.ts";
 import type { Notation } from "../../notation/move-name.ts";
-import { InputError } from "../../rules/errors.ts";
 
 /** Writes a game as PGN. Throws an `InputError` rather than replace a file. */
 export async function saveRecord(record: GameRecord, path: string, notation: Notation): Promise<void> {

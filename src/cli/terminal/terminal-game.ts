@@ -1,3 +1,4 @@
+import { InputError } from "../../base/errors.ts";
 import type { ThreadedEngine } from "../../engine/threaded.ts";
 import type { SearchRequest, SearchResult } from "../../engine/types.ts";
 import { Game } from "../../game/game.ts";
@@ -5,7 +6,6 @@ import type { GameRecord } from "../../game/record.ts";
 import { startEngine } from "../../node/engine.ts";
 import { formatFen } from "../../notation/fen.ts";
 import { formatMove, parseMove } from "../../notation/moves.ts";
-import { InputError } from "../../rules/errors.ts";
 import type { Position } from "../../rules/position.ts";
 import { Referee } from "../../rules/referee.ts";
 import { type Color, type Move, opposite, winFor } from "../../rules/types.ts";

@@ -5,7 +5,7 @@ import { appendFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { InputError } from "../../rules/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { fileError, readBytes, writeWhole } from "../files.ts";
 
 const FORMAT = "qiju-checkpoint";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../../rules/errors.ts";
+import { InputError } from "../../base/errors.ts";
 
 /** What the machine that runs a job provides. A job is only data: it never names a file or a command. */
 export interface JobContext {

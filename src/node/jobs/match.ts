@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { InputError } from "../../base/errors.ts";
+import { MATCH_ENDINGS, type Player, playMatchGame } from "../../match/game.ts";
+import { MAX_OPENING_PLIES } from "../../match/openings.ts";
 import { EngineClient } from "../../protocol/client.ts";
-import { InputError } from "../../rules/errors.ts";
 import { type Color, winFor } from "../../rules/types.ts";
-import { MATCH_ENDINGS, type Player, playMatchGame } from "../../training/match/game.ts";
-import { MAX_OPENING_PLIES } from "../../training/match/openings.ts";
 import { EngineProcess, resolveEngine } from "../engine-process.ts";
 import { type JobContext, type JobKind, whole } from "./kind.ts";
 

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { hostname } from "node:os";
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
-import { InputError } from "../../rules/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { packageVersion } from "../package.ts";
 import { digestOf } from "./context.ts";
 import { parseQueueUrl } from "./queue-url.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { seededRandom } from "../../base/random.ts";
 import { parseFen } from "../../notation/fen.ts";
-import { seededRandom } from "../../rules/random.ts";
 import { SelfPlayer } from "../../training/selfplay.ts";
 import { formatPlayedGames } from "../../training/selfplay-file.ts";
 import { type JobKind, whole } from "./kind.ts";

@@ -1,11 +1,11 @@
 // Turns an address into a game on the board, and remembers where this tab was.
 
+import { InputError } from "../../base/errors.ts";
 import { Game } from "../../game/game.ts";
 import type { GameNode } from "../../game/tree.ts";
 import { INITIAL_FEN, parseFen } from "../../notation/fen.ts";
 import { parseMoves } from "../../notation/moves.ts";
 import { encodeMove } from "../../rules/codes.ts";
-import { InputError } from "../../rules/errors.ts";
 import { describeFault } from "../i18n/faults.ts";
 import { withFiles } from "../library/files.ts";
 import { loadGame } from "../storage/games.ts";

@@ -1,9 +1,9 @@
 import "./editor.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { InputError } from "../../base/errors.ts";
 import { formatFen, INITIAL_FEN, parseSetup } from "../../notation/fen.ts";
 import { COLORS, ROLES } from "../../rules/codes.ts";
-import { InputError } from "../../rules/errors.ts";
 import { findSetupProblems } from "../../rules/setup.ts";
 import { type Color, opposite, type Piece, type Setup, type Square } from "../../rules/types.ts";
 import { PieceArt } from "../board/art.tsx";

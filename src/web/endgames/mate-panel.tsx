@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { MateOptions, MateResult } from "../../engine/mate/types.ts";
+import type { MateOptions, MateResult } from "../../mate/types.ts";
 import { formatFen } from "../../notation/fen.ts";
 import { MoveLine } from "../analysis/move-line.tsx";
 import type { PanelProps } from "../analysis/panels.ts";

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { buildTables } from "../../endgame/build.ts";
-import { findMate } from "../../engine/mate/find.ts";
-import type { MateOptions, MateResult } from "../../engine/mate/types.ts";
+import { findMate } from "../../mate/find.ts";
+import type { MateOptions, MateResult } from "../../mate/types.ts";
 import { parseFen } from "../../notation/fen.ts";
 
 const api = {

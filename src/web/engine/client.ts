@@ -1,8 +1,8 @@
 // The engine's code and data are fetched on first use, so that the board does not wait for them.
 import { type Signal, signal } from "@preact/signals";
-import type { Book } from "../../engine/book.ts";
 import type { ThreadedEngine } from "../../engine/threaded.ts";
 import type { RunningSearch, SearchInfo, SearchRequest } from "../../engine/types.ts";
+import type { Book } from "../../openings/book.ts";
 import { once } from "./once.ts";
 
 const HASH_MB = 32;

@@ -1,8 +1,8 @@
 import bookUrl from "../../../data/qiju.book?url";
 import networkUrl from "../../../data/qiju.nnue?url";
-import { Book } from "../../engine/book.ts";
 import type { EnginePort } from "../../engine/thread-messages.ts";
 import { ThreadedEngine, type ThreadSettings } from "../../engine/threaded.ts";
+import { Book } from "../../openings/book.ts";
 import { once } from "./once.ts";
 
 async function fetchBytes(url: string): Promise<Uint8Array> {

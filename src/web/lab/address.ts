@@ -1,8 +1,8 @@
 // #/lab?fen=…&depth=3&on=alphaBeta,capturesFirst. For plain minimax, `on` is empty.
 
-import { MAX_LAB_DEPTH, TECHNIQUES, type Technique } from "../../engine/lab/search.ts";
+import { InputError } from "../../base/errors.ts";
+import { MAX_LAB_DEPTH, TECHNIQUES, type Technique } from "../../lab/search.ts";
 import { parseFen } from "../../notation/fen.ts";
-import { InputError } from "../../rules/errors.ts";
 import type { Position } from "../../rules/position.ts";
 import { describeFault } from "../i18n/faults.ts";
 import { replaceRoute } from "../shell/router.ts";

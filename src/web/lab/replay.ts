@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import { TECHNIQUES } from "../../engine/lab/search.ts";
-import { Trace } from "../../engine/lab/trace.ts";
+import { TECHNIQUES } from "../../lab/search.ts";
+import { Trace } from "../../lab/trace.ts";
 import { networkBytes } from "../engine/loader.ts";
 import type { Timeline } from "../playback/playback.ts";
 import { Task } from "../workers/task.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { TECHNIQUES } from "../../engine/lab/search.ts";
+import { TECHNIQUES } from "../../lab/search.ts";
 import { locale } from "../i18n/locale.ts";
 import { figure } from "../playback/messages.ts";
 import { TaskStatus } from "../workers/task-status.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { MAX_TRACE_NODES } from "../../engine/lab/trace.ts";
-import { type SearchView, viewAt } from "../../engine/lab/view.ts";
+import { MAX_TRACE_NODES } from "../../lab/trace.ts";
+import { type SearchView, viewAt } from "../../lab/view.ts";
 import { formatFen } from "../../notation/fen.ts";
 import type { Position } from "../../rules/position.ts";
 import { PositionBoard } from "../board/position-board.tsx";

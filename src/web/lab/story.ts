@@ -1,5 +1,5 @@
 // The sentence that explains a step of the search.
-import type { Level, SearchView } from "../../engine/lab/view.ts";
+import type { Level, SearchView } from "../../lab/view.ts";
 import { opposite } from "../../rules/types.ts";
 import { common } from "../i18n/common.ts";
 import { moveName } from "../i18n/moves.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { TECHNIQUES, type Technique } from "../../engine/lab/search.ts";
+import { TECHNIQUES, type Technique } from "../../lab/search.ts";
 import { Segmented, Switch } from "../ui/inputs.tsx";
 import { DEPTHS, type Experiment, showExperiment } from "./address.ts";
 import { t } from "./messages.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Branch, Level, SearchView } from "../../engine/lab/view.ts";
+import type { Branch, Level, SearchView } from "../../lab/view.ts";
 import { common } from "../i18n/common.ts";
 import { moveName } from "../i18n/moves.ts";
 import { t } from "./messages.ts";

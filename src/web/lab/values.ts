@@ -1,5 +1,5 @@
-import { INFINITE, MATE, MAX_EVALUATION } from "../../engine/lab/search.ts";
-import type { Valuation } from "../../engine/lab/view.ts";
+import { INFINITE, MATE, MAX_EVALUATION } from "../../lab/search.ts";
+import type { Valuation } from "../../lab/view.ts";
 import { formatScore } from "../ui/score.ts";
 
 const SIGNS: Record<Valuation["bound"], string> = { exact: "", "at-least": "≥", "at-most": "≤" };

@@ -1,7 +1,7 @@
 import { expose, transfer } from "comlink";
-import { networkEvaluation } from "../../engine/lab/evaluation.ts";
-import { nodesAtRung, switchesFor } from "../../engine/lab/ladder.ts";
-import { type Recording, recordSearch } from "../../engine/lab/trace.ts";
+import { networkEvaluation } from "../../lab/evaluation.ts";
+import { nodesAtRung, switchesFor } from "../../lab/ladder.ts";
+import { type Recording, recordSearch } from "../../lab/trace.ts";
 import { parseFen } from "../../notation/fen.ts";
 import type { Experiment } from "./address.ts";
 

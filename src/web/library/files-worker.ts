@@ -1,8 +1,8 @@
 import { expose } from "comlink";
+import { InputError } from "../../base/errors.ts";
 import type { WriteOptions, WriteResult } from "../../formats/types.ts";
 import { FILE_EXTENSIONS, writeGames } from "../../formats/write.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { InputError } from "../../rules/errors.ts";
 import { type Imported, importGames, repairGame } from "./importing.ts";
 import { type Restored, readBackup } from "./restore.ts";
 import { decodeShare, encodeShare } from "./share.ts";

@@ -1,6 +1,6 @@
+import { InputError } from "../../base/errors.ts";
 import { readGames } from "../../formats/read.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { InputError } from "../../rules/errors.ts";
 
 /** Checks a record that came from outside. Throws an `InputError` unless all of it can be read. */
 export function checkRecord(value: unknown): GameRecord {

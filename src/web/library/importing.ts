@@ -1,8 +1,9 @@
 // Turns what the user opened into rows for the library. Runs in the files worker.
+
+import { mix32 } from "../../base/random.ts";
 import { readGames } from "../../formats/read.ts";
 import type { Problem, ReadFormat, ReadResult } from "../../formats/types.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { mix32 } from "../../rules/random.ts";
 import type { Move } from "../../rules/types.ts";
 import { packGame } from "../storage/pack.ts";
 import { type Entry, filedId, type StoredGame } from "../storage/schema.ts";

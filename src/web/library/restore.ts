@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../../rules/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "../storage/backup-format.ts";
 import { packGame } from "../storage/pack.ts";
 import type { StoredGame } from "../storage/schema.ts";

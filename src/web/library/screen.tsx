@@ -1,8 +1,8 @@
 import "./library.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { InputError } from "../../base/errors.ts";
 import { parseFen } from "../../notation/fen.ts";
-import { InputError } from "../../rules/errors.ts";
 import { common } from "../i18n/common.ts";
 import { describeFault } from "../i18n/faults.ts";
 import { href, navigate, replaceRoute, type ScreenProps } from "../shell/router.ts";

@@ -1,7 +1,7 @@
 // A game inside a link: the format's version, a dot, and the record as deflated JSON in base 64.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { InputError } from "../../base/errors.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { InputError } from "../../rules/errors.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import { checkRecord } from "./foreign.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { InputError } from "../../base/errors.ts";
 import { HANDICAPS, type Handicap, handicapStart } from "../../game/handicap.ts";
 import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../notation/fen.ts";
-import { InputError } from "../../rules/errors.ts";
 import { Referee } from "../../rules/referee.ts";
 import { findSetupProblems } from "../../rules/setup.ts";
 import type { Color } from "../../rules/types.ts";

@@ -1,8 +1,8 @@
 import "./play.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { InputError } from "../../base/errors.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../../notation/fen.ts";
-import { InputError } from "../../rules/errors.ts";
 import { Referee } from "../../rules/referee.ts";
 import { opposite } from "../../rules/types.ts";
 import { warmEngine } from "../engine/client.ts";

@@ -1,8 +1,8 @@
+import { InputError } from "../../base/errors.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { parseFen } from "../../notation/fen.ts";
 import type { Board } from "../../rules/board.ts";
 import { encodeMove } from "../../rules/codes.ts";
-import { InputError } from "../../rules/errors.ts";
 import { isPlayable } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import type { GameSummary, StoredGame } from "./schema.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shippedNetwork } from "../../node/engine.ts";
-import { parseFen } from "../../notation/fen.ts";
-import { decodeMove } from "../../rules/codes.ts";
-import { perft } from "../../rules/perft.ts";
-import { Position } from "../../rules/position.ts";
+import { shippedNetwork } from "../node/engine.ts";
+import { parseFen } from "../notation/fen.ts";
+import { decodeMove } from "../rules/codes.ts";
+import { perft } from "../rules/perft.ts";
+import { Position } from "../rules/position.ts";
 import { networkEvaluation } from "./evaluation.ts";
 import { nodesAtRung, switchesFor } from "./ladder.ts";
 import { labSearch, MATE, TECHNIQUES } from "./search.ts";

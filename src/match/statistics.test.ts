@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../rules/random.ts";
+import { seededRandom } from "../base/random.ts";
 import { countPairs, eloOfScore, estimateElo, scoreOfElo, testSequentially } from "./statistics.ts";
 
 const TEST = { elo0: 0, elo1: 60, alpha: 0.05, beta: 0.05 };

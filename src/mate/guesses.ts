@@ -1,8 +1,8 @@
 // How hard the scout expects a position that it has not seen to be to prove, and to disprove. These guesses
 // only set the order of its work, never what it concludes. The numbers were fitted, by random perturbation,
 // to the effort spent on classical problems that need quiet moves.
-import type { Board } from "../../rules/board.ts";
-import { ADVISOR, HORSE, PAWN } from "../../rules/codes.ts";
+import type { Board } from "../rules/board.ts";
+import { ADVISOR, HORSE, PAWN } from "../rules/codes.ts";
 import { MAX_PLIES } from "./search.ts";
 
 // After a move of the attacker: the proof number for a check, a reply to a check and any other move.

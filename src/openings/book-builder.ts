@@ -1,8 +1,8 @@
+import { seal } from "../base/container.ts";
 import type { GameRecord } from "../game/record.ts";
 import { parseFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
 import { encodeMove, mirrorMove } from "../rules/codes.ts";
-import { seal } from "../rules/container.ts";
 import { isPlayable } from "../rules/moves.ts";
 import { BOOK_FILE, bookKey, KEY_BYTES } from "./book.ts";
 

@@ -1,4 +1,4 @@
-import type { Board } from "../../rules/board.ts";
+import type { Board } from "../rules/board.ts";
 import { type Evaluate, labSearch, type Switches, TECHNIQUES, type Technique } from "./search.ts";
 
 /** The switches with just these techniques on. */

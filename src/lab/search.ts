@@ -1,8 +1,8 @@
 // A search to read and to watch. It shares the rules and the evaluation with the engine, and nothing else.
-import type { Board } from "../../rules/board.ts";
-import { NO_MOVE } from "../../rules/codes.ts";
-import { legalMoves } from "../../rules/moves.ts";
-import { DEFAULT_RULES, findVerdict } from "../../rules/verdict.ts";
+import type { Board } from "../rules/board.ts";
+import { NO_MOVE } from "../rules/codes.ts";
+import { legalMoves } from "../rules/moves.ts";
+import { DEFAULT_RULES, findVerdict } from "../rules/verdict.ts";
 
 export const MAX_LAB_DEPTH = 4;
 /** A side that is mated `ply` moves from the root scores `ply - MATE`. */

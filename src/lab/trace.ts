@@ -1,6 +1,6 @@
 // A whole search, recorded so that it can be replayed from any point. Nodes are numbered in the order
 // in which they were entered, and each makes two steps: going down into it, and coming back up.
-import type { Board } from "../../rules/board.ts";
+import type { Board } from "../rules/board.ts";
 import {
   type Evaluate,
   type LabResult,

@@ -1,8 +1,8 @@
 // One moment of a recorded search, in the textbook's terms: every value is Red's, so Red maximises and
 // Black minimises. Nothing that the search has yet to learn is given away.
-import { decodeMove } from "../../rules/codes.ts";
-import type { Position } from "../../rules/position.ts";
-import type { Move } from "../../rules/types.ts";
+import { decodeMove } from "../rules/codes.ts";
+import type { Position } from "../rules/position.ts";
+import type { Move } from "../rules/types.ts";
 import type { OrderReason, Outcome } from "./search.ts";
 import { enterStep, leaveStep, type Trace, type TraceNode } from "./trace.ts";
 

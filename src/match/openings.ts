@@ -1,8 +1,8 @@
-import { formatFen, INITIAL_FEN, parseFen } from "../../notation/fen.ts";
-import { parseMoves } from "../../notation/moves.ts";
-import { InputError, within } from "../../rules/errors.ts";
-import { seededRandom } from "../../rules/random.ts";
-import { Referee } from "../../rules/referee.ts";
+import { InputError, within } from "../base/errors.ts";
+import { seededRandom } from "../base/random.ts";
+import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
+import { parseMoves } from "../notation/moves.ts";
+import { Referee } from "../rules/referee.ts";
 import type { Opening } from "./game.ts";
 
 export const MAX_OPENING_PLIES = 1000;

@@ -1,9 +1,9 @@
 // Depth-first proof-number search, for mates that are too long to reach by trying every move. It follows
 // whichever line looks cheapest to prove. Each mate that it finds holds against every defence, but need not
 // be the shortest, and its failing to find one proves nothing.
-import type { Board } from "../../rules/board.ts";
-import { generateMoves, legalMoves, MAX_MOVES } from "../../rules/moves.ts";
-import { BLACK_TO_MOVE_HIGH, BLACK_TO_MOVE_LOW, KEYS } from "../../rules/zobrist.ts";
+import type { Board } from "../rules/board.ts";
+import { generateMoves, legalMoves, MAX_MOVES } from "../rules/moves.ts";
+import { BLACK_TO_MOVE_HIGH, BLACK_TO_MOVE_LOW, KEYS } from "../rules/zobrist.ts";
 import { Guesses } from "./guesses.ts";
 import { shortestLine } from "./line.ts";
 import { CHECKS_ONLY } from "./memory.ts";

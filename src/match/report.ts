@@ -1,5 +1,5 @@
-import { counted } from "../../formats/problems.ts";
-import type { GameRecord } from "../../game/record.ts";
+import { counted } from "../formats/problems.ts";
+import type { GameRecord } from "../game/record.ts";
 import type { MatchEnding, MatchMove } from "./game.ts";
 import { colorIn, type Incident, type MatchSummary, type TalliedGame } from "./tally.ts";
 

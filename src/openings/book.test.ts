@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { seededRandom } from "../base/random.ts";
 import { shippedBook } from "../node/engine.ts";
 import { Position } from "../rules/position.ts";
-import { seededRandom } from "../rules/random.ts";
 import { qiju, scratchFolder } from "../testing/cli.ts";
 import { Book, chooseBookMove } from "./book.ts";
 

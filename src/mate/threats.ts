@@ -1,8 +1,8 @@
 // Quick and exact answers to the questions at the tips of the mate search.
-import type { Board } from "../../rules/board.ts";
-import { CHARIOT, HORSE, moveOf, PAWN } from "../../rules/codes.ts";
-import { RELATION, SAME_LINE } from "../../rules/geometry.ts";
-import { generateCaptures, generateQuiets, isPlayable, MAX_MOVES, reaches } from "../../rules/moves.ts";
+import type { Board } from "../rules/board.ts";
+import { CHARIOT, HORSE, moveOf, PAWN } from "../rules/codes.ts";
+import { RELATION, SAME_LINE } from "../rules/geometry.ts";
+import { generateCaptures, generateQuiets, isPlayable, MAX_MOVES, reaches } from "../rules/moves.ts";
 
 const STEPS = new Int8Array([16, -16, 1, -1]);
 const scratch = new Int32Array(MAX_MOVES);

@@ -1,7 +1,7 @@
 // Holds a manual's solution to what the solver can prove.
-import type { Position } from "../../rules/position.ts";
-import { Referee } from "../../rules/referee.ts";
-import { type Move, winFor } from "../../rules/types.ts";
+import type { Position } from "../rules/position.ts";
+import { Referee } from "../rules/referee.ts";
+import { type Move, winFor } from "../rules/types.ts";
 import { findMate } from "./find.ts";
 import { MAX_MATE, type MateResult } from "./types.ts";
 

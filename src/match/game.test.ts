@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../node/package.ts";
-import { formatFen, INITIAL_FEN, parseFen } from "../../notation/fen.ts";
-import { Referee } from "../../rules/referee.ts";
+import { packagePath } from "../node/package.ts";
+import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
+import { Referee } from "../rules/referee.ts";
 import { playMatchGame } from "./game.ts";
 import { parseOpenings } from "./openings.ts";
 import { MatchTally } from "./tally.ts";

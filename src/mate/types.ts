@@ -1,4 +1,4 @@
-import type { Move } from "../../rules/types.ts";
+import type { Move } from "../rules/types.ts";
 
 /** The longest mate that can be asked for. */
 export const MAX_MATE = 60;

@@ -1,5 +1,5 @@
-import { InputError } from "../../rules/errors.ts";
-import type { Position } from "../../rules/position.ts";
+import { InputError } from "../base/errors.ts";
+import type { Position } from "../rules/position.ts";
 import { Solver } from "./solver.ts";
 import { MAX_MATE, type MateOptions, type MateResult } from "./types.ts";
 

@@ -1,14 +1,14 @@
 // Shares the work between four ways of looking for a mate: every sequence of checks, every sequence of
 // moves, the scout, and for a small ending its whole table. They take turns with growing allowances, so
 // that none can starve the others.
-import { entriesOf } from "../../endgame/build.ts";
-import { solveInMemory } from "../../endgame/in-memory.ts";
-import { endingOf, parseMaterial, withSmallerEndings } from "../../endgame/material.ts";
-import { decodeMove } from "../../rules/codes.ts";
-import { legalMoves } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
-import { Referee } from "../../rules/referee.ts";
-import type { Move } from "../../rules/types.ts";
+import { entriesOf } from "../endgame/build.ts";
+import { solveInMemory } from "../endgame/in-memory.ts";
+import { endingOf, parseMaterial, withSmallerEndings } from "../endgame/material.ts";
+import { decodeMove } from "../rules/codes.ts";
+import { legalMoves } from "../rules/moves.ts";
+import type { Position } from "../rules/position.ts";
+import { Referee } from "../rules/referee.ts";
+import type { Move } from "../rules/types.ts";
 import { shortestLine } from "./line.ts";
 import { ANY_MOVES, CHECKS_ONLY } from "./memory.ts";
 import { Scout } from "./scout.ts";

@@ -1,14 +1,15 @@
 // The opening book; docs/engine.md gives its layout.
+
+import { type FileKind, unseal, viewOf } from "../base/container.ts";
+import { InputError } from "../base/errors.ts";
+import type { Random } from "../base/random.ts";
+import { drawWeighted } from "../engine/levels.ts";
+import type { BookMove } from "../engine/types.ts";
 import { Board } from "../rules/board.ts";
 import { decodeMove, mirrorMove, mirrorPoint } from "../rules/codes.ts";
-import { type FileKind, unseal, viewOf } from "../rules/container.ts";
-import { InputError } from "../rules/errors.ts";
 import { isPlayable } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
-import type { Random } from "../rules/random.ts";
 import type { Color, Move } from "../rules/types.ts";
-import { drawWeighted } from "./levels.ts";
-import type { BookMove } from "./types.ts";
 
 export const BOOK_FILE: FileKind = { magic: "QJBK", version: 1, name: "opening book" };
 export const KEY_BYTES = 6;

@@ -2,13 +2,14 @@
 //
 // A search returns n >= 0 for "mate in at most n", and -n for "no mate in fewer than n". Either may say
 // more than was asked: a line in which the attacker runs out of checks is refuted for every length.
-import { Board } from "../../rules/board.ts";
-import { NO_MOVE } from "../../rules/codes.ts";
-import { generateMoves, isPlayable, MAX_MOVES } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
-import { mix32 } from "../../rules/random.ts";
-import { cycleStart, ruleOnCycle } from "../../rules/repetition.ts";
-import { DEFAULT_RULES } from "../../rules/verdict.ts";
+
+import { mix32 } from "../base/random.ts";
+import { Board } from "../rules/board.ts";
+import { NO_MOVE } from "../rules/codes.ts";
+import { generateMoves, isPlayable, MAX_MOVES } from "../rules/moves.ts";
+import type { Position } from "../rules/position.ts";
+import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
+import { DEFAULT_RULES } from "../rules/verdict.ts";
 import { ANY_MOVES, CHECKS_ONLY, Memory, NEVER } from "./memory.ts";
 import { canMove, mightEvade, mightStalemate } from "./threats.ts";
 import { MAX_MATE } from "./types.ts";

@@ -1,5 +1,5 @@
-import { Evaluator } from "../../nnue/evaluator.ts";
-import { parseNetwork } from "../../nnue/network.ts";
+import { Evaluator } from "../nnue/evaluator.ts";
+import { parseNetwork } from "../nnue/network.ts";
 import { type Evaluate, MAX_EVALUATION } from "./search.ts";
 
 /** The engine's network, worked out afresh for each position: slower than the engine's way, but stateless. */

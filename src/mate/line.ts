@@ -1,4 +1,4 @@
-import { legalMoves } from "../../rules/moves.ts";
+import { legalMoves } from "../rules/moves.ts";
 import { CHECKS_ONLY } from "./memory.ts";
 import type { MateSearch } from "./search.ts";
 

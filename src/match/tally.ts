@@ -1,5 +1,5 @@
-import { parseFen } from "../../notation/fen.ts";
-import { type Color, opposite, winFor } from "../../rules/types.ts";
+import { parseFen } from "../notation/fen.ts";
+import { type Color, opposite, winFor } from "../rules/types.ts";
 import type { MatchEnding, MatchGame, Opening } from "./game.ts";
 import {
   countPairs,
