@@ -1,15 +1,15 @@
 // Extensions lie, so formats are told by their content alone.
-import { cbfReader } from "./cbf.ts";
-import { isCbl, readCbl } from "./cbl.ts";
-import { isOldCbl, readOldCbl } from "./cbl-old.ts";
-import { isCbr, readCbr } from "./cbr.ts";
-import { DhtmlxqReader, digitsReader } from "./dhtmlxq.ts";
-import type { Finding, TextReader } from "./draft.ts";
-import { JsonReader } from "./json.ts";
+import { cbfReader } from "./cbf/reader.ts";
+import { isOldCbl, readOldCbl } from "./cbl/old-reader.ts";
+import { isCbl, readCbl } from "./cbl/reader.ts";
+import { isCbr, readCbr } from "./cbr/reader.ts";
+import { DhtmlxqReader, digitsReader } from "./dhtmlxq/reader.ts";
+import { JsonReader } from "./json/reader.ts";
+import { GameTextReader } from "./pgn/reader.ts";
+import type { Finding, TextReader } from "./replay/draft.ts";
 import { narrow } from "./tags.ts";
-import { GameTextReader } from "./text/reader.ts";
 import type { Encoding, ReadFormat } from "./types.ts";
-import { isXqf, readXqf } from "./xqf.ts";
+import { isXqf, readXqf } from "./xqf/reader.ts";
 
 export interface BinaryFormat {
   format: ReadFormat;

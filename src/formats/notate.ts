@@ -10,7 +10,7 @@ import { playChecked } from "../rules/illegal.ts";
 import { isPlayable } from "../rules/moves.ts";
 import { loadSetup } from "../rules/setup.ts";
 import type { Setup } from "../rules/types.ts";
-import { firstPly } from "./start.ts";
+import { firstPly } from "./replay/start.ts";
 import { walk } from "./walk.ts";
 
 const board = new Board();

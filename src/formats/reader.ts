@@ -1,12 +1,12 @@
 import { checkChoice, InputError } from "../base/errors.ts";
-import { ENCODINGS } from "./charset.ts";
+import { ENCODINGS } from "./characters/charset.ts";
+import { DetectingDecoder, isPlainlyUtf8, joinBytes } from "./characters/encoding.ts";
 import { type BinaryFormat, findBinaryFormat, foreignContent, openText, type TextFormat } from "./detect.ts";
-import { Draft, type Finding } from "./draft.ts";
-import { DetectingDecoder, isPlainlyUtf8, joinBytes } from "./encoding.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
-import { Lookahead } from "./lookahead.ts";
 import { caught, error, warning } from "./problems.ts";
-import { replay } from "./replay.ts";
+import { Draft, type Finding } from "./replay/draft.ts";
+import { Lookahead } from "./replay/lookahead.ts";
+import { replay } from "./replay/replay.ts";
 import type { Encoding, ReadFormat, ReadItem, ReadOptions, RepairChooser } from "./types.ts";
 
 /** How much is seen before the format is chosen: a web page may have much above its game. */

@@ -2,15 +2,15 @@ import { checkChoice } from "../base/errors.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
-import { ENCODINGS, encode, restrictTo } from "./charset.ts";
-import { formatDhtmlxq } from "./dhtmlxq-writer.ts";
-import { joinBytes } from "./encoding.ts";
+import { ENCODINGS, encode, restrictTo } from "./characters/charset.ts";
+import { joinBytes } from "./characters/encoding.ts";
+import { formatDhtmlxq } from "./dhtmlxq/writer.ts";
 import { notate } from "./notate.ts";
-import { formatPgn } from "./pgn-writer.ts";
+import { formatPgn } from "./pgn/writer.ts";
 import { counted, error, note, warning } from "./problems.ts";
-import { formatText } from "./text-writer.ts";
+import { formatText } from "./text/writer.ts";
 import type { Encoding, Problem, WriteFormat, WriteOptions, WriteResult } from "./types.ts";
-import { formatXqf } from "./xqf-writer.ts";
+import { formatXqf } from "./xqf/writer.ts";
 
 export const FILE_EXTENSIONS: Readonly<Record<WriteFormat, string>> = Object.freeze({
   pgn: "pgn",

@@ -1,5 +1,5 @@
 import { InputError, within } from "../base/errors.ts";
-import { decodeText } from "../formats/encoding.ts";
+import { decodeText } from "../formats/characters/encoding.ts";
 import { tooLarge } from "../formats/limits.ts";
 import { formatProblem } from "../formats/problems.ts";
 import { readGames } from "../formats/read.ts";

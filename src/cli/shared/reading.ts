@@ -1,6 +1,6 @@
 // What the commands that read game files share.
 import { InvalidArgumentError, Option } from "commander";
-import { ENCODINGS } from "../../formats/charset.ts";
+import { ENCODINGS } from "../../formats/characters/charset.ts";
 import { counted, formatProblem } from "../../formats/problems.ts";
 import type { Encoding, Problem } from "../../formats/types.ts";
 import { printable } from "./report.ts";

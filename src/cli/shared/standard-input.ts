@@ -13,6 +13,6 @@ export async function readStandardInput(): Promise<string> {
     if (size > MAX_BYTES) throw tooLarge("standard input", MAX_BYTES);
     chunks.push(chunk);
   }
-  const { decodeText } = await import("../../formats/encoding.ts");
+  const { decodeText } = await import("../../formats/characters/encoding.ts");
   return decodeText(Buffer.concat(chunks));
 }

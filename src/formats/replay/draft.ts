@@ -1,13 +1,13 @@
 // Every reader makes drafts: games as a file states them. `replay.ts` then finds what is legal in them.
 
-import { InputError } from "../base/errors.ts";
-import type { MoveName, RankBase } from "../notation/move-name.ts";
-import { scanMove } from "../notation/scan.ts";
-import { decodeSquare } from "../rules/codes.ts";
-import type { Color } from "../rules/types.ts";
-import { LIMITS, tooMany } from "./limits.ts";
-import type { Tags } from "./tags.ts";
-import type { Place, Problem } from "./types.ts";
+import { InputError } from "../../base/errors.ts";
+import type { MoveName, RankBase } from "../../notation/move-name.ts";
+import { scanMove } from "../../notation/scan.ts";
+import { decodeSquare } from "../../rules/codes.ts";
+import type { Color } from "../../rules/types.ts";
+import { LIMITS, tooMany } from "../limits.ts";
+import type { Tags } from "../tags.ts";
+import type { Place, Problem } from "../types.ts";
 
 export interface DraftMove {
   /** Empty for a move that the numbering shows to be missing. */

@@ -1,5 +1,5 @@
-import { InputError } from "../base/errors.ts";
-import { decode } from "./charset.ts";
+import { InputError } from "../../base/errors.ts";
+import { decode } from "../characters/charset.ts";
 
 /** Reads little-endian data. Throws an `InputError` rather than pass the end, whatever a length claims. */
 export class ByteReader {

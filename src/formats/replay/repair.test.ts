@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { mainLine } from "../testing/games.ts";
-import { readGames } from "./read.ts";
+import { mainLine } from "../../testing/games.ts";
+import { readGames } from "../read.ts";
 
 const MISPRINT = "1. 炮二平五 马8进7 2. 马二进四 车9平8 3. 车一平二 马2进3";
 const INTENDED = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7";

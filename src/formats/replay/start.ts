@@ -1,13 +1,13 @@
 // Settles what a draft leaves open before its first move: the position, the side to move and the ranks.
-import { formatFen, INITIAL_FEN, parseSetup } from "../notation/fen.ts";
-import { isRelative, type RankBase } from "../notation/move-name.ts";
-import { COLORS, pointOf, sideOf } from "../rules/codes.ts";
-import { findSetupProblems, loadSetup } from "../rules/setup.ts";
-import { opposite, type Setup } from "../rules/types.ts";
+import { formatFen, INITIAL_FEN, parseSetup } from "../../notation/fen.ts";
+import { isRelative, type RankBase } from "../../notation/move-name.ts";
+import { COLORS, pointOf, sideOf } from "../../rules/codes.ts";
+import { findSetupProblems, loadSetup } from "../../rules/setup.ts";
+import { opposite, type Setup } from "../../rules/types.ts";
+import { caught, note, quote, warning } from "../problems.ts";
+import { narrow } from "../tags.ts";
 import type { Draft } from "./draft.ts";
 import type { Lookahead } from "./lookahead.ts";
-import { caught, note, quote, warning } from "./problems.ts";
-import { narrow } from "./tags.ts";
 
 const INITIAL_SETUP = parseSetup(INITIAL_FEN);
 /** So many legal moves show which side begins. */

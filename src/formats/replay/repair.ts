@@ -1,10 +1,10 @@
 // Finds what a misprint should have been, by trying the moves near it against the rest of its line.
-import { decodeMove } from "../rules/codes.ts";
-import { legalMoves } from "../rules/moves.ts";
+import { decodeMove } from "../../rules/codes.ts";
+import { legalMoves } from "../../rules/moves.ts";
+import type { Repair } from "../types.ts";
 import type { DraftMove } from "./draft.ts";
 import { distance, NEAR, spellLike } from "./likeness.ts";
 import { HORIZON, type Lookahead } from "./lookahead.ts";
-import type { Repair } from "./types.ts";
 
 const MOST_REPAIRS = 5;
 /** A misprint can be a legal move. It is looked for up to this many plies before the first illegal one. */

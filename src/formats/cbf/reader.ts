@@ -1,11 +1,12 @@
 // CCBridge's XML. It is flat and has no DTD, so a scan of its tags reads it, and reads it when cut short.
-import { Draft, draftMove, type Finding, pointMove, type TextReader } from "./draft.ts";
-import { LIMITS, tooLong } from "./limits.ts";
-import { Locator } from "./locator.ts";
-import { readNodes, type StoredNode } from "./node-tree.ts";
-import { parseDigits } from "./points.ts";
-import { error } from "./problems.ts";
-import { fieldTags, RESULTS } from "./tags.ts";
+
+import { readNodes, type StoredNode } from "../binary/node-tree.ts";
+import { Locator } from "../characters/locator.ts";
+import { LIMITS, tooLong } from "../limits.ts";
+import { parseDigits } from "../points.ts";
+import { error } from "../problems.ts";
+import { Draft, draftMove, type Finding, pointMove, type TextReader } from "../replay/draft.ts";
+import { fieldTags, RESULTS } from "../tags.ts";
 
 const HEAD_TAGS = new Map(
   Object.entries({

@@ -1,7 +1,8 @@
 // One reader serves PGN, .wxf, plain move lists, lists of positions and pasted prose, because real files mix
 // them freely. This file cuts the text into lines and follows comments across them.
-import type { Finding, TextReader } from "../draft.ts";
+
 import { LIMITS, tooLong } from "../limits.ts";
+import type { Finding, TextReader } from "../replay/draft.ts";
 import { narrow } from "../tags.ts";
 import type { ReadFormat } from "../types.ts";
 import { startsAsTag } from "./headers.ts";

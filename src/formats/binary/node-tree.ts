@@ -1,7 +1,7 @@
+import { caught, error, note } from "../problems.ts";
+import type { Cursor, Draft, DraftMove } from "../replay/draft.ts";
+import type { Place } from "../types.ts";
 import type { ByteReader } from "./bytes.ts";
-import type { Cursor, Draft, DraftMove } from "./draft.ts";
-import { caught, error, note } from "./problems.ts";
-import type { Place } from "./types.ts";
 
 /** A node as XQF, CBR and CBF store it. The first one is the root, whose move means nothing. */
 export interface StoredNode {

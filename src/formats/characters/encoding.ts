@@ -1,5 +1,5 @@
+import type { Encoding } from "../types.ts";
 import { createDecoder, type Decoder } from "./charset.ts";
-import type { Encoding } from "./types.ts";
 
 /** How much of the text, from its first byte outside ASCII, decides between UTF-8, GB18030 and Big5. */
 const SAMPLE_BYTES = 32_768;

@@ -1,11 +1,11 @@
 // How far a misprint is from a move: about 1 for each wrong character, with fractions to order near ones.
-import { fileNumber, isRelative, type MoveName, type RankBase, UNSAID } from "../notation/move-name.ts";
-import { scanMove } from "../notation/scan.ts";
-import { nameMove } from "../notation/write.ts";
-import type { Board } from "../rules/board.ts";
-import { fileOf, kindOf, originOf, rankOf, targetOf } from "../rules/codes.ts";
+import { fileNumber, isRelative, type MoveName, type RankBase, UNSAID } from "../../notation/move-name.ts";
+import { scanMove } from "../../notation/scan.ts";
+import { nameMove } from "../../notation/write.ts";
+import type { Board } from "../../rules/board.ts";
+import { fileOf, kindOf, originOf, rankOf, targetOf } from "../../rules/codes.ts";
+import { narrow } from "../tags.ts";
 import type { DraftMove } from "./draft.ts";
-import { narrow } from "./tags.ts";
 
 /** No misprint of one character is further than this. */
 export const NEAR = 1.5;

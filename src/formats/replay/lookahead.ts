@@ -1,6 +1,6 @@
-import type { RankBase } from "../notation/move-name.ts";
-import { readings } from "../notation/resolve.ts";
-import { Board } from "../rules/board.ts";
+import type { RankBase } from "../../notation/move-name.ts";
+import { readings } from "../../notation/resolve.ts";
+import { Board } from "../../rules/board.ts";
 import type { DraftMove } from "./draft.ts";
 
 /** How far the moves after a doubtful one are followed. */

@@ -1,11 +1,11 @@
 // XQStudio's format: a header of 1,024 bytes, then the tree. From version 11 on it is scrambled.
-import { ByteReader, fieldText, startsWith } from "./bytes.ts";
-import { Draft, pointMove } from "./draft.ts";
-import { unescapeText } from "./escape.ts";
-import { readBinaryNodes } from "./node-tree.ts";
-import { fenOf, PIECE_ORDER, pointAt } from "./points.ts";
-import { fieldTags, RESULTS } from "./tags.ts";
-import type { Encoding } from "./types.ts";
+import { ByteReader, fieldText, startsWith } from "../binary/bytes.ts";
+import { readBinaryNodes } from "../binary/node-tree.ts";
+import { unescapeText } from "../characters/escape.ts";
+import { fenOf, PIECE_ORDER, pointAt } from "../points.ts";
+import { Draft, pointMove } from "../replay/draft.ts";
+import { fieldTags, RESULTS } from "../tags.ts";
+import type { Encoding } from "../types.ts";
 
 export const HEADER_BYTES = 1024;
 export const PIECES_AT = 16;

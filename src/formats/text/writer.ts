@@ -1,10 +1,10 @@
-import type { GameRecord } from "../game/record.ts";
-import { INITIAL_FEN } from "../notation/fen.ts";
-import type { Notation } from "../notation/move-name.ts";
-import { commentOf, notate } from "./notate.ts";
-import { formatComment, formatTag, gameTags } from "./pgn-writer.ts";
-import { chineseResult, narrow, parseResult } from "./tags.ts";
-import { CHINESE_LABELS, parseHeaders } from "./text/headers.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { INITIAL_FEN } from "../../notation/fen.ts";
+import type { Notation } from "../../notation/move-name.ts";
+import { commentOf, notate } from "../notate.ts";
+import { CHINESE_LABELS, parseHeaders } from "../pgn/headers.ts";
+import { formatComment, formatTag, gameTags } from "../pgn/writer.ts";
+import { chineseResult, narrow, parseResult } from "../tags.ts";
 
 /** Deeper variations are indented no further, so that the text stays in proportion to the game. */
 const DEEPEST_INDENT = 8;

@@ -1,6 +1,7 @@
 // Builds one game's tree from the moves, brackets and comments of a text.
-import { type Cursor, type Draft, draftMove } from "../draft.ts";
+
 import { warning } from "../problems.ts";
+import { type Cursor, type Draft, draftMove } from "../replay/draft.ts";
 import { type Count, isExpected } from "./mentions.ts";
 import { alternate, type Token } from "./token.ts";
 

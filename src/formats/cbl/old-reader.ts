@@ -1,16 +1,16 @@
 // CCBridge's first library layout: one zlib stream of GBK text and numbered moves. Places in its
 // problems count bytes of the inflated data.
 import { Unzlib } from "fflate";
-import { InputError } from "../base/errors.ts";
-import { ByteReader, fieldText, startsWith, uintAt } from "./bytes.ts";
-import { pointByNibbles } from "./cbr.ts";
-import { addComment, type Cursor, Draft, type Finding, pointMove } from "./draft.ts";
-import { joinBytes } from "./encoding.ts";
-import { LIMITS, tooLarge } from "./limits.ts";
-import { fenOf, PIECE_ORDER } from "./points.ts";
-import { caught, error } from "./problems.ts";
-import { fieldTags, RESULTS } from "./tags.ts";
-import type { Encoding, Problem } from "./types.ts";
+import { InputError } from "../../base/errors.ts";
+import { ByteReader, fieldText, startsWith, uintAt } from "../binary/bytes.ts";
+import { pointByNibbles } from "../cbr/reader.ts";
+import { joinBytes } from "../characters/encoding.ts";
+import { LIMITS, tooLarge } from "../limits.ts";
+import { fenOf, PIECE_ORDER } from "../points.ts";
+import { caught, error } from "../problems.ts";
+import { addComment, type Cursor, Draft, type Finding, pointMove } from "../replay/draft.ts";
+import { fieldTags, RESULTS } from "../tags.ts";
+import type { Encoding, Problem } from "../types.ts";
 
 const STREAM_AT = 20;
 const TIME_BYTES = 19;

@@ -1,13 +1,13 @@
-import type { GameRecord, RecordedMove } from "../game/record.ts";
-import { formatFen } from "../notation/fen.ts";
-import { encodeMove, originOf, targetOf } from "../rules/codes.ts";
-import { DHTMLXQ_FIELDS, OTHER_TAGS_FIELD } from "./dhtmlxq.ts";
-import { escapeText } from "./escape.ts";
-import { commentOf, setupOf } from "./notate.ts";
-import { gameTags } from "./pgn-writer.ts";
-import { fenOf, formatDigits, listPoints, PIECE_ORDER } from "./points.ts";
-import { chineseResult } from "./tags.ts";
-import { walk } from "./walk.ts";
+import type { GameRecord, RecordedMove } from "../../game/record.ts";
+import { formatFen } from "../../notation/fen.ts";
+import { encodeMove, originOf, targetOf } from "../../rules/codes.ts";
+import { escapeText } from "../characters/escape.ts";
+import { commentOf, setupOf } from "../notate.ts";
+import { gameTags } from "../pgn/writer.ts";
+import { fenOf, formatDigits, listPoints, PIECE_ORDER } from "../points.ts";
+import { chineseResult } from "../tags.ts";
+import { walk } from "../walk.ts";
+import { DHTMLXQ_FIELDS, OTHER_TAGS_FIELD } from "./reader.ts";
 
 /** A marker's bracket and the bars of a line break; and angle brackets, since the text goes into web pages. */
 const SPECIALS = /[[［](?=[/／]?[DdＤｄ])|[|｜<>]/g;

@@ -1,13 +1,13 @@
 // Our own JSON. Games are cut out of the stream one at a time, so a file may be of any length, and one that
 // is cut short still gives the games before the cut.
 
-import { InputError } from "../base/errors.ts";
-import { scanMove } from "../notation/scan.ts";
-import { addComment, type Cursor, Draft, draftMove, type Finding, type TextReader } from "./draft.ts";
-import { LIMITS, tooLong } from "./limits.ts";
-import { Locator } from "./locator.ts";
-import { caught, error, quote } from "./problems.ts";
-import { setTag } from "./tags.ts";
+import { InputError } from "../../base/errors.ts";
+import { scanMove } from "../../notation/scan.ts";
+import { Locator } from "../characters/locator.ts";
+import { LIMITS, tooLong } from "../limits.ts";
+import { caught, error, quote } from "../problems.ts";
+import { addComment, type Cursor, Draft, draftMove, type Finding, type TextReader } from "../replay/draft.ts";
+import { setTag } from "../tags.ts";
 
 /** A variation lies three brackets inside the line that holds it. */
 const MAX_DEPTH = 3 * (LIMITS.nesting + 3);

@@ -1,8 +1,8 @@
 // Browsers decode GB18030 and Big5 correctly, but Node's own Big5 lacks 俥 and other Hong Kong characters.
 // So Node uses iconv-lite, which the "browser" field of package.json keeps out of bundles.
 import iconv from "iconv-lite";
+import type { Encoding } from "../types.ts";
 import { reference } from "./escape.ts";
-import type { Encoding } from "./types.ts";
 
 export const ENCODINGS: readonly Encoding[] = ["utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5"];
 

@@ -1,8 +1,8 @@
 // CCBridge's library, version 3: an index, then whole CBR records in blocks.
-import { ByteReader, startsWith, uintAt } from "./bytes.ts";
-import { readCbr } from "./cbr.ts";
-import type { Finding } from "./draft.ts";
-import { caught, counted, error, note } from "./problems.ts";
+import { ByteReader, startsWith, uintAt } from "../binary/bytes.ts";
+import { readCbr } from "../cbr/reader.ts";
+import { caught, counted, error, note } from "../problems.ts";
+import type { Finding } from "../replay/draft.ts";
 
 const CAPACITY_AT = 60;
 const INDEX_AT = 66_624;

@@ -1,15 +1,15 @@
 // Writes version 10, which is not scrambled and which every program that knows XQF reads.
-import type { GameRecord, RecordedMove } from "../game/record.ts";
-import { INITIAL_FEN } from "../notation/fen.ts";
-import { encodeMove, fileOf, originOf, rankOf, targetOf } from "../rules/codes.ts";
-import { encode, restrictTo } from "./charset.ts";
-import { joinBytes } from "./encoding.ts";
-import { escapeText } from "./escape.ts";
-import { commentOf, setupOf } from "./notate.ts";
-import { gameTags } from "./pgn-writer.ts";
-import { listPoints } from "./points.ts";
-import { counted, quote } from "./problems.ts";
-import { parseResult, RESULTS } from "./tags.ts";
+import type { GameRecord, RecordedMove } from "../../game/record.ts";
+import { INITIAL_FEN } from "../../notation/fen.ts";
+import { encodeMove, fileOf, originOf, rankOf, targetOf } from "../../rules/codes.ts";
+import { encode, restrictTo } from "../characters/charset.ts";
+import { joinBytes } from "../characters/encoding.ts";
+import { escapeText } from "../characters/escape.ts";
+import { commentOf, setupOf } from "../notate.ts";
+import { gameTags } from "../pgn/writer.ts";
+import { listPoints } from "../points.ts";
+import { counted, quote } from "../problems.ts";
+import { parseResult, RESULTS } from "../tags.ts";
 import {
   FROM_BIAS,
   HEADER_BYTES,
@@ -19,7 +19,7 @@ import {
   TO_BIAS,
   TURN_AT,
   XQF_FIELDS,
-} from "./xqf.ts";
+} from "./reader.ts";
 
 const VERSION = 10;
 const ABSENT = 255;

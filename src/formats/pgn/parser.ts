@@ -1,8 +1,9 @@
 // Turns tokens into drafts: finds where games begin and end, and sends each token to its place.
-import { Draft, type Finding } from "../draft.ts";
-import { unescapeText } from "../escape.ts";
+
+import { unescapeText } from "../characters/escape.ts";
 import { LIMITS, tooLong, tooMany } from "../limits.ts";
 import { caught, error, quote, warning } from "../problems.ts";
+import { Draft, type Finding } from "../replay/draft.ts";
 import { isStructural, narrow, parseResult, setTag } from "../tags.ts";
 import { isProse } from "./doubt.ts";
 import {

@@ -1,11 +1,12 @@
 // dpxq.com's UBB: fields `[DhtmlXQ_key]value[/DhtmlXQ_key]` in any order, perhaps inside a web page.
-import { type Cursor, Draft, type Finding, pointMove, type TextReader } from "./draft.ts";
-import { unescapeText } from "./escape.ts";
-import { LIMITS, tooLong } from "./limits.ts";
-import { Locator } from "./locator.ts";
-import { fenOf, PIECE_ORDER, parseDigits } from "./points.ts";
-import { caught, error, quote, warning } from "./problems.ts";
-import { fieldTags, narrow, parseResult, setTag } from "./tags.ts";
+
+import { unescapeText } from "../characters/escape.ts";
+import { Locator } from "../characters/locator.ts";
+import { LIMITS, tooLong } from "../limits.ts";
+import { fenOf, PIECE_ORDER, parseDigits } from "../points.ts";
+import { caught, error, quote, warning } from "../problems.ts";
+import { type Cursor, Draft, type Finding, pointMove, type TextReader } from "../replay/draft.ts";
+import { fieldTags, narrow, parseResult, setTag } from "../tags.ts";
 
 /** The tag that each text field holds. */
 export const DHTMLXQ_FIELDS: ReadonlyMap<string, string> = new Map(

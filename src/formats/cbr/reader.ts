@@ -1,12 +1,12 @@
 // CCBridge's record of one game: fixed fields of UTF-16, the board, then the tree.
 
-import { InputError } from "../base/errors.ts";
-import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN, pieceOf } from "../rules/codes.ts";
-import { ByteReader, fieldText, startsWith, uintAt } from "./bytes.ts";
-import { Draft, pointMove } from "./draft.ts";
-import { readBinaryNodes } from "./node-tree.ts";
-import { fenOf, pointAt } from "./points.ts";
-import { fieldTags, RESULTS } from "./tags.ts";
+import { InputError } from "../../base/errors.ts";
+import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN, pieceOf } from "../../rules/codes.ts";
+import { ByteReader, fieldText, startsWith, uintAt } from "../binary/bytes.ts";
+import { readBinaryNodes } from "../binary/node-tree.ts";
+import { fenOf, pointAt } from "../points.ts";
+import { Draft, pointMove } from "../replay/draft.ts";
+import { fieldTags, RESULTS } from "../tags.ts";
 
 /** Each text field's tag, its size, and its offsets in versions 1 and 2. */
 const FIELDS: readonly [tag: string, size: number, ...offsets: number[]][] = [

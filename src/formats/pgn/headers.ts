@@ -1,6 +1,6 @@
 // The lines that describe a game: PGN tags, `名称：值` lines and the keywords of a .wxf file.
 import { CHINESE_MOVE } from "../../notation/scan.ts";
-import { unescapeText } from "../escape.ts";
+import { unescapeText } from "../characters/escape.ts";
 import { canonicalName, narrow } from "../tags.ts";
 
 /** Each tag's labels in plain text, beside its own name. The first is the one that is written. */
