@@ -14,7 +14,7 @@ import { sharedLines } from "../src/testing/shared.ts";
 const LIMIT_MS = 1000;
 const PATIENCE_MS = 30_000;
 
-const { findMate } = await built<typeof import("../src/mate/find.ts")>("engine/mate/find");
+const { findMate } = await built<typeof import("../src/mate/find.ts")>("mate/find");
 const { parseFen } = await built<typeof import("../src/notation/fen.ts")>("notation/fen");
 
 const { values } = parseArgs({

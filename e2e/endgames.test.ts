@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { solveInMemory } from "../src/endgame/in-memory.ts";
 import { parseMaterial } from "../src/endgame/material.ts";
 import { parseFen } from "../src/notation/fen.ts";
-import { STUDIES } from "../src/web/endgames/catalogue.ts";
+import { STUDIES } from "../src/web/screens/endgames/catalogue.ts";
 import {
   boardPieces,
   describeInBrowser,

@@ -9,8 +9,8 @@ import { packagePath } from "../src/node/package.ts";
 import { serveApp } from "../src/node/server.ts";
 import { INITIAL_FEN } from "../src/notation/fen.ts";
 import { DEFAULT_RULES } from "../src/rules/verdict.ts";
-import { Match } from "../src/web/play/match.ts";
-import { formatSitting } from "../src/web/play/snapshot.ts";
+import { Match } from "../src/web/screens/play/match.ts";
+import { formatSitting } from "../src/web/screens/play/snapshot.ts";
 
 const LEVELS = { red: 9, black: 6 };
 const PHONE: BrowserContextOptions = { ...SIZES.phone, deviceScaleFactor: 2 };

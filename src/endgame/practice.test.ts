@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseFen } from "../notation/fen.ts";
-import { STUDIES } from "../web/endgames/catalogue.ts";
+import { STUDIES } from "../web/screens/endgames/catalogue.ts";
 import { solveInMemory } from "./in-memory.ts";
 import { materialOn } from "./material.ts";
 import { Exercise } from "./practice.ts";

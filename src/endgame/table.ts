@@ -1,4 +1,4 @@
-// A table file's payload, inside the frame of rules/container.ts. Integers are little-endian.
+// A table file's payload, inside the frame of base/container.ts. Integers are little-endian.
 //
 //    0  the ending's name in ASCII, padded with zeros      20  entries in a block
 //   16  number of entries                                  24  where each block ends, from the first's start

@@ -3,7 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import { render } from "preact";
-import { acceptGames } from "./library/intake.ts";
+import { acceptGames } from "./screens/library/intake.ts";
 import { App } from "./shell/app.tsx";
 import { followAppearance } from "./shell/appearance.ts";
 import { enableOffline } from "./shell/offline.ts";

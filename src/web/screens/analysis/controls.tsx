@@ -1,0 +1,167 @@
+import type { VNode } from "preact";
+import type { Game } from "../../../game/game.ts";
+import { formatFen, INITIAL_FEN } from "../../../notation/fen.ts";
+import { opposite } from "../../../rules/types.ts";
+import { common } from "../../i18n/common.ts";
+import { navigate, replaceRoute } from "../../shell/router.ts";
+import { filedId } from "../../storage/schema.ts";
+import { read } from "../../storage/store.ts";
+import { useStored } from "../../storage/use-stored.ts";
+import { IconButton } from "../../ui/button.tsx";
+import type { IconName } from "../../ui/icon.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { Menu, type MenuItem } from "../../ui/menu.tsx";
+import { type Step, StepControls } from "../../ui/step-controls.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { copyText } from "../library/clipboard.ts";
+import { t as library } from "../library/messages.ts";
+import { chooseFiles } from "../library/open.ts";
+import { loadShelves } from "../library/shelves.ts";
+import { t } from "./messages.ts";
+import type { Study } from "./study.ts";
+
+export type DialogName = "comment" | "details" | "share" | "paste" | "keys";
+
+interface ControlsProps {
+  study: Study;
+  onDialog(name: DialogName): void;
+}
+
+const STEPS: Record<Step, (game: Game) => unknown> = {
+  first: (game) => game.toStart(),
+  previous: (game) => game.back(),
+  next: (game) => game.forward(),
+  last: (game) => game.toEnd(),
+};
+
+function deleteMove(study: Study): void {
+  if (!study.cursor.value.parent) return;
+  study.change((game) => game.remove());
+  const revision = study.revision.value;
+  const onSelect = (): void => study.change((game) => game.revision === revision && game.undo());
+  toast(t.deleted, { label: common.undo, onSelect });
+}
+
+/** What can be done to the move on the board. */
+function editActions({ study, onDialog }: ControlsProps): (MenuItem & { icon: IconName })[] {
+  const { game } = study;
+  const node = study.cursor.value;
+  void study.revision.value;
+  const onMainLine = game.pathOf(node).every((index) => index === 0);
+  return [
+    { icon: "comment", label: t.comment, onSelect: () => onDialog("comment") },
+    {
+      icon: "up",
+      label: t.promote,
+      disabled: onMainLine,
+      onSelect: () => study.change(() => game.promote()),
+    },
+    {
+      icon: "check",
+      label: t.makeMainLine,
+      disabled: onMainLine,
+      onSelect: () => study.change(() => game.makeMainLine()),
+    },
+    { icon: "trash", label: t.deleteFromHere, disabled: !node.parent, onSelect: () => deleteMove(study) },
+    {
+      icon: "undo",
+      label: common.undo,
+      disabled: !game.canUndo,
+      onSelect: () => study.change(() => game.undo()),
+    },
+    {
+      icon: "redo",
+      label: common.redo,
+      disabled: !game.canRedo,
+      onSelect: () => study.change(() => game.redo()),
+    },
+  ];
+}
+
+/** The edits as a row of buttons, where there is room for one. */
+export function EditBar(props: ControlsProps): VNode {
+  return (
+    <div class="analysis-edits">
+      {editActions(props).map(({ icon, label, disabled, onSelect }) => (
+        <IconButton key={icon} icon={icon} label={label} disabled={disabled} onClick={onSelect} />
+      ))}
+    </div>
+  );
+}
+
+function startAfresh(): void {
+  history.pushState(null, "");
+  replaceRoute("analysis", { fen: INITIAL_FEN });
+}
+
+/** Opens the game before or after this one in the file that it came from. */
+async function turnPage({ summary }: Study, step: 1 | -1): Promise<void> {
+  if (!summary?.collection) return;
+  const games = (await loadShelves()).find(({ id }) => id === summary.collection)?.games ?? [];
+  const neighbour = games[games.findIndex(({ id }) => id === summary.id) + step];
+  if (neighbour) replaceRoute("analysis", { game: neighbour.id });
+  else toast(t.noNeighbour);
+}
+
+export function Controls({ study, onDialog, wide }: ControlsProps & { wide: boolean }): VNode {
+  const node = study.cursor.value;
+  const fen = formatFen(study.position.value);
+  const flip = (): void => {
+    study.orientation.value = opposite(study.orientation.value);
+  };
+  const { collection, index } = study.summary ?? {};
+  const alone =
+    useStored("alone", async () => !index && !(await read("games", filedId(collection ?? "", 1)))) ?? true;
+  const edits = editActions({ study, onDialog });
+  useKeys({
+    f: flip,
+    c: () => onDialog("comment"),
+    p: () => study.change((game) => game.promote()),
+    "[": () => turnPage(study, -1),
+    "]": () => turnPage(study, 1),
+    "?": () => onDialog("keys"),
+    ArrowUp: () => study.change((game) => game.sideways(-1)),
+    ArrowDown: () => study.change((game) => game.sideways(1)),
+    Delete: () => deleteMove(study),
+    "Mod+z": () => study.change((game) => game.undo()),
+    "Mod+y": () => study.change((game) => game.redo()),
+    "Mod+Shift+z": () => study.change((game) => game.redo()),
+  });
+  const moves = study.game.movesTo(node).join(",") || undefined;
+  const more: MenuItem[] = [
+    { icon: "plus", label: t.newAnalysis, onSelect: startAfresh },
+    { icon: "folder", label: library.openFile, onSelect: chooseFiles },
+    { icon: "copy", label: library.paste, onSelect: () => onDialog("paste") },
+    { icon: "edit", label: t.editPosition, onSelect: () => navigate("editor", { fen }) },
+    { icon: "play", label: t.playFromHere, onSelect: () => navigate("play", { fen: study.fen, moves }) },
+    { icon: "search", label: t.findInLibrary, onSelect: () => navigate("library", { q: fen }) },
+    { icon: "person", label: t.details, onSelect: () => onDialog("details") },
+    { icon: "copy", label: t.copyFen, onSelect: () => copyText(fen) },
+    { icon: "link", label: t.share, onSelect: () => onDialog("share") },
+  ];
+  if (!alone) {
+    more.push(
+      { icon: "previous", label: t.previousGame, onSelect: () => turnPage(study, -1) },
+      { icon: "next", label: t.nextGame, onSelect: () => turnPage(study, 1) },
+    );
+  }
+  if (!study.ref.value) more.push({ icon: "library", label: t.keep, onSelect: () => study.save() });
+  more.push({ icon: "lab", label: t.watchSearch, onSelect: () => navigate("lab", { fen }) });
+  if (wide) more.push({ icon: "about", label: t.shortcuts, onSelect: () => onDialog("keys") });
+  return (
+    <>
+      <IconButton icon="flip" label={common.flip} onClick={flip} />
+      <StepControls
+        canGoBack={node.parent !== undefined}
+        canGoForward={node.children.length > 0}
+        onStep={(step) => study.change(STEPS[step])}
+      />
+      {wide ? (
+        <IconButton icon="link" label={t.share} onClick={() => onDialog("share")} />
+      ) : (
+        <Menu icon="edit" label={t.editMove} items={edits} />
+      )}
+      <Menu label={t.menu} items={more} />
+    </>
+  );
+}

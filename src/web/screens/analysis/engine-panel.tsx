@@ -1,0 +1,156 @@
+import "./engine-panel.css";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { winningChance } from "../../../engine/score.ts";
+import type { Verdict } from "../../../rules/verdict.ts";
+import { describeVerdict } from "../../i18n/verdict.ts";
+import { ruleSettings } from "../../settings/settings.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { Menu } from "../../ui/menu.tsx";
+import { formatScore } from "../../ui/score.ts";
+import { resultText } from "../library/describe.ts";
+import { arrowsOn, engineOn, LINE_COUNTS, type LiveEngine, lineCount, type Thinking } from "./live-engine.ts";
+import { t } from "./messages.ts";
+import { MoveLine } from "./move-line.tsx";
+import type { Study } from "./study.ts";
+
+/** More would not fit on a row. */
+const SHOWN_MOVES = 10;
+
+interface EngineProps {
+  study: Study;
+  engine: LiveEngine;
+}
+
+function verdictOf(study: Study): Verdict | undefined {
+  return study.game.verdictAt(study.cursor.value, ruleSettings.value);
+}
+
+function redChance({ lines, position }: Thinking): number {
+  const chance = winningChance(lines[0].score);
+  return position.turn === "red" ? chance : 1 - chance;
+}
+
+/** Red's winning chance, as a bar that fills from Red's side of the board. */
+export function Gauge({ study, engine }: EngineProps): VNode {
+  const chance = useRef(0.5);
+  const thinking = engine.current(study);
+  const result = verdictOf(study)?.result;
+  const reviewed = study.judged.value.get(study.cursor.value);
+  if (result) chance.current = result === "1-0" ? 1 : result === "0-1" ? 0 : 0.5;
+  else if (thinking?.lines.length && !thinking.threat) chance.current = redChance(thinking);
+  else if (reviewed && !engineOn.value) chance.current = study.review.value?.chances[reviewed.ply] ?? 0.5;
+  const idle = !engineOn.value && !reviewed && !result;
+  return (
+    <div
+      class={`gauge ${study.orientation.value} ${idle ? "idle" : ""}`}
+      role="img"
+      aria-label={idle ? t.engineOff : t.gauge(Math.round(100 * chance.current))}
+    >
+      <div style={{ transform: `scaleY(${idle ? 0.5 : chance.current})` }} />
+    </div>
+  );
+}
+
+function status(study: Study, engine: LiveEngine, thinking: Thinking | undefined): string {
+  if (!engineOn.value) return t.engineOff;
+  if (study.reviewProgress.value !== undefined) return t.reviewing;
+  if (!thinking) return engine.failure.value ?? t.thinking;
+  const speed = thinking.done ? "" : ` · ${t.speed(Math.round(thinking.nodesPerSecond / 1000))}`;
+  return `${thinking.threat ? `${t.threat} · ` : ""}${t.depth(thinking.depth)}${speed}`;
+}
+
+export function EnginePanel({ study, engine }: EngineProps): VNode {
+  const node = study.cursor.value;
+  const position = study.position.value;
+  const thinking = engine.current(study);
+  const verdict = verdictOf(study);
+  const reviewing = study.reviewProgress.value !== undefined;
+  const [best] = thinking?.lines ?? [];
+  const threatShown = engine.threatAt.value === node;
+  const canThreaten = !position.inCheck && !verdict;
+  const toggleThreat = (): void => {
+    if (!canThreaten) return;
+    engine.threatAt.value = threatShown ? undefined : node;
+    engineOn.value = true;
+  };
+  useKeys({
+    l: () => (engineOn.value = !engineOn.value),
+    a: () => (arrowsOn.value = !arrowsOn.value),
+    x: toggleThreat,
+    " ": () => best?.moves[0] && !threatShown && study.enterLine(node, best.moves.slice(0, 1)),
+  });
+  const options = [
+    ...LINE_COUNTS.map((count) => ({
+      icon: count === lineCount.value ? ("check" as const) : undefined,
+      label: t.lines(count),
+      onSelect: () => (lineCount.value = count),
+    })),
+    {
+      icon: arrowsOn.value ? ("check" as const) : undefined,
+      label: t.arrows,
+      onSelect: () => (arrowsOn.value = !arrowsOn.value),
+    },
+  ];
+  const score = verdict
+    ? resultText({ Result: verdict.result })
+    : thinking && best && formatScore(best.score, thinking.position.turn);
+  return (
+    <section class={`engine ${threatShown ? "threat" : ""}`} aria-label={t.engine}>
+      <div class="engine-head">
+        <label class="switch" title={`${t.engine} (L)`}>
+          <input
+            type="checkbox"
+            role="switch"
+            aria-label={t.engine}
+            aria-checked={engineOn.value}
+            checked={engineOn.value}
+            onChange={(event) => (engineOn.value = event.currentTarget.checked)}
+          />
+        </label>
+        {(engineOn.value || verdict) && <strong class="engine-score numeric">{score}</strong>}
+        <span class="engine-status grow muted small numeric">
+          {verdict ? describeVerdict(verdict) : status(study, engine, thinking)}
+        </span>
+        {thinking?.done && engine.deeperAt.value !== node && (
+          <IconButton icon="plus" label={t.deeper} onClick={() => (engine.deeperAt.value = node)} />
+        )}
+        <IconButton
+          icon="drills"
+          label={t.showThreat}
+          pressed={threatShown}
+          disabled={!canThreaten}
+          onClick={toggleThreat}
+        />
+        <Menu icon="settings" label={t.engineOptions} items={options} />
+      </div>
+      {engineOn.value && !reviewing && position.legalMoves().length > 0 && (
+        <ol class="engine-lines">
+          {LINE_COUNTS.slice(0, lineCount.value).map((count) => {
+            const line = thinking?.lines[count - 1];
+            if (!line || !thinking) return <li key={count} />;
+            return (
+              <li
+                key={count}
+                onPointerEnter={() => (study.preview.value = line.moves[0])}
+                onPointerLeave={() => (study.preview.value = undefined)}
+              >
+                <strong class="numeric">{formatScore(line.score, thinking.position.turn)}</strong>
+                <MoveLine
+                  position={thinking.position}
+                  moves={line.moves.slice(0, SHOWN_MOVES)}
+                  onChoose={
+                    thinking.threat
+                      ? undefined
+                      : (index) => study.enterLine(node, line.moves.slice(0, index + 1), index)
+                  }
+                />
+              </li>
+            );
+          })}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import type { SearchInfo, SearchLine } from "../../../engine/types.ts";
+import type { GameNode } from "../../../game/tree.ts";
+import { formatFen } from "../../../notation/fen.ts";
+import { Position } from "../../../rules/position.ts";
+import { opposite } from "../../../rules/types.ts";
+import { tableRevision } from "../../engine/client.ts";
+import { ruleSettings } from "../../settings/settings.ts";
+import { choiceSetting, switchSetting } from "../../settings/store.ts";
+import { slicedSearch } from "./sliced-search.ts";
+import type { Study } from "./study.ts";
+
+export const LINE_COUNTS: readonly number[] = [1, 2, 3, 4, 5];
+
+export const engineOn: Signal<boolean> = switchSetting("analysis.engine", true);
+export const lineCount: Signal<number> = choiceSetting(
+  "analysis.lines",
+  LINE_COUNTS,
+  innerWidth < 560 ? 1 : 3,
+);
+export const arrowsOn: Signal<boolean> = switchSetting("analysis.arrows", true);
+
+/** A search ends by itself, to spare the battery, unless the user asks for more. */
+const THINKING_MS = 10_000;
+/** No search starts while a key is held down to run through a game. */
+const SETTLE_MS = 60;
+const REDRAW_MS = 120;
+
+export interface Thinking {
+  node: GameNode;
+  /** Where the lines start: for a threat, the position with the other side to move. */
+  position: Position;
+  threat: boolean;
+  depth: number;
+  nodesPerSecond: number;
+  lines: readonly SearchLine[];
+  done: boolean;
+}
+
+/** The engine's view of whatever position is on the board. */
+export class LiveEngine {
+  /** The latest answer, which may still be for the position before. */
+  readonly thinking: Signal<Thinking | undefined> = signal();
+  readonly failure: Signal<string | undefined> = signal();
+  /** The node whose threat is shown; moving on ends it. */
+  readonly threatAt: Signal<GameNode | undefined> = signal();
+  /** The node that is searched without a time limit. */
+  readonly deeperAt: Signal<GameNode | undefined> = signal();
+
+  /** Follows the study until the returned function is called. */
+  follow(study: Study): () => void {
+    return effect(() => {
+      const node = study.cursor.value;
+      const here = study.position.value;
+      if (!engineOn.value || study.reviewProgress.value !== undefined) return undefined;
+      if (here.legalMoves().length === 0) return undefined;
+      // New tables change the answer, so the search starts again.
+      void tableRevision.value;
+      const threat = this.threatAt.value === node && !here.inCheck;
+      const position = threat ? Position.fromSetup({ pieces: here.pieces, turn: opposite(here.turn) }) : here;
+      const request = {
+        ...(threat ? { fen: formatFen(position) } : { fen: study.fen, moves: study.game.movesTo(node) }),
+        multiPv: lineCount.value,
+        rules: ruleSettings.value,
+        moveTimeMs: this.deeperAt.value === node ? undefined : THINKING_MS,
+      };
+      let running: ReturnType<typeof slicedSearch> | undefined;
+      let wanted = true;
+      let redraw: ReturnType<typeof setTimeout> | undefined;
+      let newest: Thinking;
+      const report = ({ depth, nodes, timeMs, lines }: SearchInfo, done = false): void => {
+        if (!wanted) return;
+        newest = {
+          node,
+          position,
+          threat,
+          depth,
+          nodesPerSecond: (1000 * nodes) / Math.max(1, timeMs),
+          lines,
+          done,
+        };
+        redraw ??= setTimeout(() => {
+          redraw = undefined;
+          this.thinking.value = newest;
+        }, REDRAW_MS);
+      };
+      const start = setTimeout(() => {
+        this.failure.value = undefined;
+        running = slicedSearch(request, (info) => report(info));
+        running.result.then(
+          (result) => result && report(result, true),
+          (error: Error) => {
+            if (wanted) this.failure.value = error.message;
+          },
+        );
+      }, SETTLE_MS);
+      return () => {
+        wanted = false;
+        clearTimeout(start);
+        clearTimeout(redraw);
+        running?.stop();
+      };
+    });
+  }
+
+  /** The answer for the position on the board, once there is one. */
+  current(study: Study): Thinking | undefined {
+    const thinking = this.thinking.value;
+    const node = study.cursor.value;
+    const fits = thinking?.node === node && thinking.threat === (this.threatAt.value === node);
+    return engineOn.value && fits ? thinking : undefined;
+  }
+}

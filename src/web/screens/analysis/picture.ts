@@ -1,0 +1,32 @@
+import { drawSvg } from "../../../diagram/svg.ts";
+import { settings } from "../../settings/settings.ts";
+import { download } from "../../ui/download.ts";
+import { fileStem, gameTitle } from "../library/describe.ts";
+import type { Study } from "./study.ts";
+
+const PNG_WIDTH = 1150;
+
+export function svgAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+async function rasterize(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = svgAddress(svg);
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}
+
+/** Saves the position on the board, the way up that it is shown. */
+export async function savePicture(study: Study, format: "png" | "svg"): Promise<void> {
+  const svg = drawSvg(study.position.value, {
+    flipped: study.orientation.value === "black",
+    pieces: settings.pieceSet.value,
+    lastMove: study.cursor.value.move || undefined,
+    width: format === "png" ? PNG_WIDTH : undefined,
+  });
+  const name = `${fileStem(gameTitle({ tags: study.game.tags, fen: study.fen }))}.${format}`;
+  download(name, format === "png" ? await rasterize(svg) : svg, "image/svg+xml");
+}

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { INITIAL_FEN } from "../../../notation/fen.ts";
+import { href, type ScreenProps } from "../../shell/router.ts";
+import { libraryVersion } from "../../storage/status.ts";
+import { Notice } from "../../ui/feedback.tsx";
+import { Page } from "../../ui/layout.tsx";
+import { AnalysisBoard } from "./analysis-board.tsx";
+import { gameLink, positionLink } from "./links.ts";
+import { idOf, loadStudy, rememberPlace, type Unopened } from "./load.ts";
+import { t } from "./messages.ts";
+import { Study } from "./study.ts";
+
+function NotOpened({ message, fen, comment }: Unopened): VNode {
+  return (
+    <Page narrow>
+      <Notice tone="warn">{message}</Notice>
+      {comment && <p class="card analysis-prose">{comment}</p>}
+      <div class="row">
+        {fen && (
+          <a class="button" href={href("editor", { fen })}>
+            {t.editPosition}
+          </a>
+        )}
+        <a class="button" href={positionLink(INITIAL_FEN)}>
+          {t.newAnalysis}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+/** Keeps the address and this tab's memory on the game, so that a reload comes back to the same move. */
+function Bookmark({ study }: { study: Study }): null {
+  // A save that had to make a copy changes the game's id, and announces a change.
+  void libraryVersion.value;
+  const id = idOf(study);
+  useEffect(() => {
+    // The router is not told: it would load the game that is already here.
+    const shown = location.hash.startsWith("#/analysis");
+    if (shown && id && location.hash !== gameLink(id)) history.replaceState(null, "", gameLink(id));
+  }, [id]);
+  useEffect(
+    () => rememberPlace(study),
+    [id, study.cursor.value, study.revision.value, study.orientation.value],
+  );
+  useEffect(() => {
+    const flush = (): void => study.flush();
+    document.addEventListener("visibilitychange", flush);
+    addEventListener("beforeunload", flush);
+    return () => {
+      document.removeEventListener("visibilitychange", flush);
+      removeEventListener("beforeunload", flush);
+      flush();
+    };
+  }, [study]);
+  return null;
+}
+
+let visits = 0;
+
+export function Screen({ params }: ScreenProps): VNode | null {
+  const [shown, setShown] = useState<{ study: Study | Unopened; review: boolean; visit: number } | Error>();
+  useEffect(() => {
+    const visit = ++visits;
+    loadStudy(params).then(
+      (study) => visit === visits && setShown({ study, review: params.has("review"), visit }),
+      setShown,
+    );
+  }, [params]);
+  if (shown instanceof Error) throw shown;
+  if (!shown) return null;
+  const { study, review, visit } = shown;
+  if (!(study instanceof Study)) return <NotOpened {...study} />;
+  return (
+    <>
+      <Bookmark key={`mark ${visit}`} study={study} />
+      <AnalysisBoard key={visit} study={study} reviewAtOnce={review} />
+    </>
+  );
+}

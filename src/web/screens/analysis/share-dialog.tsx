@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { formatFen } from "../../../notation/fen.ts";
+import { annotateGame } from "../../../review/annotate.ts";
+import { locale } from "../../i18n/locale.ts";
+import { notation } from "../../i18n/moves.ts";
+import { href } from "../../shell/router.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Field, Switch } from "../../ui/inputs.tsx";
+import { copyText } from "../library/clipboard.ts";
+import { gameTitle } from "../library/describe.ts";
+import { ExportForm } from "../library/export-form.tsx";
+import { withFiles } from "../library/files.ts";
+import type { StudyDialogProps } from "./edit-dialogs.tsx";
+import { t } from "./messages.ts";
+import { savePicture } from "./picture.ts";
+import type { Study } from "./study.ts";
+
+function Copyable({ label, action, text }: { label: string; action: string; text: string }): VNode {
+  return (
+    <div class="analysis-copyable">
+      <Field label={label}>
+        <input class="input" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </Field>
+      <IconButton icon="copy" label={action} disabled={text === ""} onClick={() => copyText(text)} />
+    </div>
+  );
+}
+
+/** The whole game is in the address's fragment, which no server sees.  */
+async function shareLink({ game, orientation }: Study): Promise<string | { fault: string }> {
+  const share = await withFiles((files) => files.encodeShare(JSON.stringify(game.toRecord())));
+  if (typeof share !== "string") return { fault: share?.refusal.message ?? t.tooLargeForLink };
+  const onMainLine = game.pathOf().every((index) => index === 0);
+  const view = onMainLine ? { ply: game.cursor.ply || undefined } : { at: formatFen(game.position) };
+  const flip = orientation.value === "black" ? 1 : undefined;
+  return new URL(href("analysis", { ...view, flip, share }), location.href).href;
+}
+
+export function ShareDialog({ study, reviewed, onClose }: StudyDialogProps & { reviewed: boolean }): VNode {
+  const [link, setLink] = useState<string | { fault: string }>("");
+  const [annotated, setAnnotated] = useState(false);
+  useEffect(() => void shareLink(study).then(setLink), []);
+  async function games(): Promise<string[]> {
+    const record = study.game.toRecord();
+    const review = annotated && study.review.value;
+    const wording = { language: locale.value, notation: notation.value };
+    return [JSON.stringify(review ? annotateGame(record, review, wording) : record)];
+  }
+  return (
+    <Dialog title={t.share} onClose={onClose}>
+      {typeof link === "object" ? (
+        <p class="muted small">{link.fault}</p>
+      ) : (
+        <Copyable label={t.link} action={t.copyLink} text={link} />
+      )}
+      <Copyable label="FEN" action={t.copyFen} text={formatFen(study.position.value)} />
+      <div class="row">
+        {(["png", "svg"] as const).map((format) => (
+          <Button key={format} icon="image" onClick={() => savePicture(study, format)}>
+            {t.savePicture(format.toUpperCase())}
+          </Button>
+        ))}
+      </div>
+      <h3>{t.gameFile}</h3>
+      {reviewed && <Switch label={t.includeReview} checked={annotated} onChange={setAnnotated} />}
+      <ExportForm title={gameTitle({ tags: study.game.tags, fen: study.fen })} games={games} />
+    </Dialog>
+  );
+}

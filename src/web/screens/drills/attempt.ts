@@ -1,0 +1,144 @@
+import { type Signal, signal } from "@preact/signals";
+import { checkAnswer, puzzlePosition } from "../../../review/puzzles.ts";
+import type { DrillOutcome, Puzzle, Search } from "../../../review/types.ts";
+import type { Position } from "../../../rules/position.ts";
+import type { Move } from "../../../rules/types.ts";
+import { reportMove } from "../../board/move-feedback.ts";
+import { ruleSettings } from "../../settings/settings.ts";
+import { searchUntil } from "./search-until.ts";
+
+const REPLY_MS = 450;
+/** How long a wrong move stays on the board. */
+const WRONG_MS = 1300;
+const HINT_NODES = 300_000;
+
+export interface AttemptState {
+  /** `waiting`: the board is not the solver's to move on. `shown`: the solver gave up. */
+  phase: "solving" | "waiting" | "solved" | "shown";
+  /** The moves since the puzzle's position, and how many of them are on the board. */
+  line: readonly Move[];
+  ply: number;
+  /** The judgement of the latest try, which was made after `at` moves of the line. */
+  tried?: { move: Move; at: number; outcome: "right" | "slower" | "wrong"; refutation?: Move };
+  /** A right move, and whether to give away all of it or only its piece. */
+  hint?: { move: Move; whole: boolean };
+  failure?: string;
+}
+
+/** One go at a puzzle: judges the solver's moves, plays the defence, and keeps count of the help. */
+export class Attempt {
+  readonly puzzle: Puzzle;
+  readonly state: Signal<AttemptState> = signal({ phase: "solving", line: [], ply: 0 });
+  private readonly onEnd: (outcome: DrillOutcome) => void;
+  private readonly abort = new AbortController();
+  private readonly search: Search = searchUntil(this.abort.signal);
+  /** A right line from the position on the board; empty if the engine must find one. */
+  private expected: readonly Move[];
+  private slips = 0;
+  private ended = false;
+
+  constructor(puzzle: Puzzle, onEnd: (outcome: DrillOutcome) => void) {
+    this.puzzle = puzzle;
+    this.onEnd = onEnd;
+    this.expected = puzzle.solution;
+  }
+
+  positionAfter(moves: readonly Move[]): Position {
+    return puzzlePosition({ fen: this.puzzle.fen, moves: [...this.puzzle.moves, ...moves] });
+  }
+
+  answer(move: Move): Promise<void> {
+    return this.run(async (before) => {
+      const line = [...before, move];
+      this.show(line, { tried: undefined, hint: undefined });
+      const answer = await checkAnswer(this.puzzle, line, this.search, { rules: ruleSettings.value });
+      const { outcome, reply, refutation } = answer;
+      this.update({ tried: { move, at: before.length, outcome, refutation: refutation?.[0] } });
+      if (outcome !== "right") {
+        if (outcome === "wrong") this.slips++;
+        await this.pause(WRONG_MS);
+        this.update({ phase: "solving", line: before, ply: before.length });
+      } else if (reply) {
+        this.expected = answer.best.slice(2);
+        await this.pause(REPLY_MS);
+        this.show([...line, reply], { phase: "solving" });
+      } else {
+        this.update({ phase: "solved" });
+        this.end(this.slips === 0 ? "solved" : this.slips === 1 ? "hinted" : "failed");
+      }
+    });
+  }
+
+  /** Shows the piece to move and, if asked again, its move. */
+  hint(): Promise<void> {
+    return this.run(async (line) => {
+      const [move] = await this.rightLine(line);
+      this.slips++;
+      this.update({ phase: "solving", hint: { move, whole: this.state.value.hint !== undefined } });
+    });
+  }
+
+  reveal(): Promise<void> {
+    return this.run(async (line) => {
+      const whole = [...line, ...(await this.rightLine(line))];
+      this.show(whole.slice(0, line.length + 1), {
+        phase: "shown",
+        line: whole,
+        tried: undefined,
+        hint: undefined,
+      });
+      this.end("failed");
+    });
+  }
+
+  /** Steps through the line once the puzzle is over. */
+  goTo(ply: number): void {
+    this.show(this.state.value.line.slice(0, ply), { line: this.state.value.line });
+  }
+
+  /** Leaving a puzzle after a slip fails it; leaving it untouched does not. */
+  leave(): void {
+    this.abort.abort();
+    if (this.slips > 0) this.end("failed");
+  }
+
+  private async rightLine(line: readonly Move[]): Promise<readonly Move[]> {
+    if (this.expected.length === 0) {
+      const { fen, moves } = this.puzzle;
+      const request = { fen, moves: [...moves, ...line], nodes: HINT_NODES, rules: ruleSettings.value };
+      this.expected = (await this.search(request)).lines[0].moves;
+    }
+    return this.expected;
+  }
+
+  /** Holds the board while `task` runs, and gives it back as it was if the engine fails. */
+  private async run(task: (line: readonly Move[]) => Promise<void>): Promise<void> {
+    const before = this.state.value;
+    if (before.phase !== "solving") return;
+    this.update({ phase: "waiting", failure: undefined });
+    try {
+      await task(before.line);
+    } catch (error) {
+      if (!this.abort.signal.aborted) this.state.value = { ...before, failure: String(error) };
+    }
+  }
+
+  private async pause(ms: number): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    this.abort.signal.throwIfAborted();
+  }
+
+  private show(line: readonly Move[], more: Partial<AttemptState>): void {
+    if (line.length > 0) reportMove(this.positionAfter(line.slice(0, -1)), line[line.length - 1]);
+    this.update({ line, ply: line.length, ...more });
+  }
+
+  private update(change: Partial<AttemptState>): void {
+    this.state.value = { ...this.state.value, ...change };
+  }
+
+  private end(outcome: DrillOutcome): void {
+    if (!this.ended) this.onEnd(outcome);
+    this.ended = true;
+  }
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { dueDrills, rescheduleDrill } from "../../../review/drills.ts";
+import { puzzlePosition } from "../../../review/puzzles.ts";
+import type { Drill, DrillOutcome } from "../../../review/types.ts";
+import { common } from "../../i18n/common.ts";
+import { moveName } from "../../i18n/moves.ts";
+import { loadDrills, saveDrills } from "../../storage/reviews.ts";
+import { remove } from "../../storage/store.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { wordReason } from "../analysis/review-text.ts";
+import { t } from "./messages.ts";
+import { SetEnd, SetHeading } from "./set-frame.tsx";
+import { Solver } from "./solver.tsx";
+import { when } from "./when.ts";
+
+/** Says when the next drill that is not yet due comes back; empty if there is none. */
+export function nextDue(drills: readonly Drill[]): string {
+  const later = drills.map(({ schedule }) => schedule.dueMs).filter((dueMs) => dueMs > Date.now());
+  return later.length > 0 ? t.nextDue(when(later.reduce((a, b) => Math.min(a, b)))) : "";
+}
+
+/** The user's own mistakes that are due, one after another. */
+export function Mistakes(): VNode | null {
+  const [round, setRound] = useState<{ all: Drill[]; due: Drill[] }>();
+  const [index, setIndex] = useState(0);
+  const [rescheduled, setRescheduled] = useState<readonly Drill[]>([]);
+  useEffect(() => void loadDrills().then((all) => setRound({ all, due: dueDrills(all, Date.now()) })), []);
+  if (!round) return null;
+  const drill = round.due.at(index);
+  if (!drill) {
+    return (
+      <SetEnd>
+        <p>{round.all.length > 0 ? t.nothingDue : t.noMistakes}</p>
+        <p>{nextDue([...round.all, ...rescheduled])}</p>
+      </SetEnd>
+    );
+  }
+
+  const { puzzle, mistake, reason } = drill;
+  const position = puzzlePosition(puzzle);
+  const again = rescheduled.find((each) => each.puzzle === puzzle);
+  const record = async (outcome: DrillOutcome): Promise<void> => {
+    // Another tab may have tried or deleted it since this round began.
+    const stored = (await loadDrills()).find((each) => each.puzzle.id === puzzle.id);
+    if (!stored) return;
+    const next = { ...rescheduleDrill(stored, outcome, Date.now()), puzzle };
+    setRescheduled((earlier) => [...earlier, next]);
+    await saveDrills([next]);
+  };
+  const discard = async (): Promise<void> => {
+    await remove({ drills: [puzzle.id] });
+    setIndex(index + 1);
+    toast(t.discarded, { label: common.undo, onSelect: () => saveDrills([again ?? drill]) });
+  };
+  return (
+    <Solver
+      key={puzzle.id}
+      puzzle={puzzle}
+      heading={
+        <SetHeading name={t.mistakes}>
+          <span class="muted numeric">
+            {index + 1} / {round.due.length}
+          </span>
+          <IconButton icon="trash" label={t.discard} onClick={discard} />
+        </SetHeading>
+      }
+      before={<p class="muted">{t.played(moveName(position, mistake))}</p>}
+      after={
+        <>
+          <p>{t.why(moveName(position, mistake), wordReason(reason, position))}</p>
+          {again && <p class="muted small">{t.comesBack(when(again.schedule.dueMs))}</p>}
+        </>
+      }
+      onEnd={record}
+      onNext={() => setIndex(index + 1)}
+    />
+  );
+}

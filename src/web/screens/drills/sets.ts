@@ -1,0 +1,44 @@
+import { puzzleFromRecord } from "../../../review/puzzles.ts";
+import { STARTER_PUZZLES } from "../../../review/starter-puzzles.ts";
+import type { Puzzle } from "../../../review/types.ts";
+import { loadGame } from "../../storage/games.ts";
+import { loadShelves, positionsOf } from "../library/shelves.ts";
+
+export interface Exercise {
+  /** Absent if the position is already decided. */
+  puzzle?: Puzzle;
+  title?: string;
+  comment?: string;
+}
+
+export interface PuzzleSet {
+  id: string;
+  /** Absent for the starter puzzles. */
+  name?: string;
+  /** `key` marks an exercise as solved. */
+  items: { key: string; load(): Promise<Exercise> }[];
+}
+
+async function fromGame(id: string): Promise<Exercise> {
+  const record = (await loadGame(id))?.record;
+  if (!record) return {};
+  return {
+    puzzle: puzzleFromRecord(record),
+    title: record.tags.Title ?? record.tags.Event,
+    comment: record.comment,
+  };
+}
+
+/** The starter puzzles, and then every opened file that holds positions. */
+export async function loadSets(): Promise<PuzzleSet[]> {
+  const starters = STARTER_PUZZLES.map((puzzle) => ({
+    key: `puzzle:${puzzle.id}`,
+    load: async () => ({ puzzle }),
+  }));
+  const opened = (await loadShelves()).map((shelf) => ({
+    id: shelf.id,
+    name: shelf.collection?.name,
+    items: positionsOf(shelf).map(({ id }) => ({ key: `game:${id}`, load: () => fromGame(id) })),
+  }));
+  return [{ id: "starter", items: starters }, ...opened.filter(({ items }) => items.length > 0)];
+}

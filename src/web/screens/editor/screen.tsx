@@ -1,0 +1,185 @@
+import "./editor.css";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { InputError } from "../../../base/errors.ts";
+import { formatFen, INITIAL_FEN, parseSetup } from "../../../notation/fen.ts";
+import { COLORS, ROLES } from "../../../rules/codes.ts";
+import { findSetupProblems } from "../../../rules/setup.ts";
+import { type Color, opposite, type Piece, type Setup, type Square } from "../../../rules/types.ts";
+import { PieceArt } from "../../board/art.tsx";
+import { Board } from "../../board/board.tsx";
+import { common, pieceName } from "../../i18n/common.ts";
+import { describeFault } from "../../i18n/faults.ts";
+import { describeSetupProblem } from "../../i18n/setup.ts";
+import { navigate, replaceRoute, type ScreenProps } from "../../shell/router.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Notice } from "../../ui/feedback.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Field, Segmented } from "../../ui/inputs.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { BoardLayout } from "../../ui/layout.tsx";
+import { copyText } from "../library/clipboard.ts";
+import { t } from "./messages.ts";
+
+/** What a press on a point does. Without a brush, pieces are moved. */
+type Brush = Piece | "erase" | undefined;
+
+const BARE_GENERALS = "4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1";
+
+function readSetup(fen: string): Setup | InputError {
+  try {
+    return parseSetup(fen);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function isPiece(brush: Brush, piece: Piece): boolean {
+  return typeof brush === "object" && brush.color === piece.color && brush.role === piece.role;
+}
+
+function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): void }): VNode {
+  const tool = (value: Brush, label: string, pressed: boolean, picture: VNode): VNode => (
+    <button
+      key={label}
+      type="button"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={() => onChoose(pressed ? undefined : value)}
+    >
+      {picture}
+    </button>
+  );
+  const pieces = (color: Color): VNode[] =>
+    ROLES.map((role) => ({ color, role })).map((piece) =>
+      tool(piece, pieceName(piece), isPiece(brush, piece), <PieceArt piece={piece} />),
+    );
+  return (
+    <fieldset class="editor-palette" aria-label={t.palette}>
+      {pieces("black")}
+      {tool(undefined, t.movePieces, brush === undefined, <Icon name="move" />)}
+      {pieces("red")}
+      {tool("erase", t.erase, brush === "erase", <Icon name="trash" />)}
+    </fieldset>
+  );
+}
+
+export function Screen({ params }: ScreenProps): VNode {
+  // The address holds the FEN as typed; the board keeps the last one that could be read.
+  const text = params.get("fen") ?? INITIAL_FEN;
+  const typed = useMemo(() => readSetup(text), [text]);
+  const [readable, setReadable] = useState(() => parseSetup(INITIAL_FEN));
+  const setup = typed instanceof InputError ? readable : typed;
+  useEffect(() => setReadable(setup), [setup]);
+  const [earlier, setEarlier] = useState<readonly string[]>([]);
+  const [brush, setBrush] = useState<Brush>();
+  const [orientation, setOrientation] = useState<Color>("red");
+  const fen = formatFen(setup);
+  const problems = findSetupProblems(setup);
+  const unusable = problems.length > 0 || typed instanceof InputError;
+
+  function show(next: string): void {
+    setEarlier([...earlier, fen]);
+    replaceRoute("editor", { fen: next });
+  }
+  function undo(): void {
+    if (earlier.length === 0) return;
+    replaceRoute("editor", { fen: earlier.at(-1) });
+    setEarlier(earlier.slice(0, -1));
+  }
+  const pieceAt = (square: Square): Piece | undefined =>
+    setup.pieces.find((piece) => piece.square === square);
+  function put(square: Square, piece: Piece | undefined, from?: Square): void {
+    const others = setup.pieces.filter((other) => other.square !== square && other.square !== from);
+    show(formatFen({ turn: setup.turn, pieces: piece ? [...others, { ...piece, square }] : others }));
+  }
+  function paint(square: Square): boolean {
+    if (!brush) return false;
+    const there = pieceAt(square);
+    if (brush === "erase" || (there && isPiece(brush, there))) put(square, undefined);
+    else {
+      // A side has one general, so placing it moves it.
+      const general =
+        brush.role === "general" ? setup.pieces.find((piece) => isPiece(brush, piece)) : undefined;
+      put(square, brush, general?.square);
+    }
+    return true;
+  }
+  const flip = (): void => setOrientation(opposite(orientation));
+  useKeys({ f: flip, "Mod+z": undo, Escape: () => setBrush(undefined) });
+
+  const board = (
+    <Board
+      pieces={setup.pieces}
+      orientation={orientation}
+      movable="any"
+      marks={problems.flatMap(({ squares }) => squares.map((square) => ({ square, tone: "bad" as const })))}
+      onMove={(move) => put(move.slice(2), pieceAt(move.slice(0, 2)), move.slice(0, 2))}
+      onPoint={paint}
+      onRemove={(square) => put(square, undefined)}
+    />
+  );
+  const controls = (
+    <>
+      <IconButton icon="flip" label={common.flip} onClick={flip} />
+      <IconButton icon="undo" label={common.undo} disabled={earlier.length === 0} onClick={undo} />
+      <IconButton
+        icon="search"
+        label={t.search}
+        disabled={unusable}
+        onClick={() => navigate("library", { q: fen })}
+      />
+      <Button disabled={unusable} onClick={() => navigate("play", { fen })}>
+        {t.play}
+      </Button>
+      <Button kind="primary" disabled={unusable} onClick={() => navigate("analysis", { fen })}>
+        {t.analyse}
+      </Button>
+    </>
+  );
+  return (
+    <BoardLayout board={board} controls={controls}>
+      <div class="section stack editor">
+        <Palette brush={brush} onChoose={setBrush} />
+        {unusable && (
+          <Notice tone="warn">
+            {typed instanceof InputError && <p>{t.unreadable(describeFault(typed))}</p>}
+            {problems.map((problem) => (
+              <p key={problem.message}>{describeSetupProblem(problem)}</p>
+            ))}
+          </Notice>
+        )}
+        <Segmented
+          hideLabel
+          label={t.turn}
+          value={setup.turn}
+          options={COLORS.map((color) => [color, t.toMove(common.colors[color])])}
+          onChange={(turn) => show(formatFen({ pieces: setup.pieces, turn }))}
+        />
+        <div class="row">
+          <Button icon="restart" onClick={() => show(INITIAL_FEN)}>
+            {t.initial}
+          </Button>
+          <Button icon="close" onClick={() => show(BARE_GENERALS)}>
+            {t.clear}
+          </Button>
+          <Button icon="copy" onClick={() => copyText(fen)}>
+            FEN
+          </Button>
+        </div>
+        <Field label="FEN">
+          <input
+            class="input"
+            spellcheck={false}
+            autocapitalize="off"
+            value={text}
+            onInput={(event) => show(event.currentTarget.value)}
+          />
+        </Field>
+        <p class="muted small">{t.help}</p>
+      </div>
+    </BoardLayout>
+  );
+}

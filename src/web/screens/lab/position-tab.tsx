@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { formatFen } from "../../../notation/fen.ts";
+import { href } from "../../shell/router.ts";
+import { Notice } from "../../ui/feedback.tsx";
+import { Field, Select } from "../../ui/inputs.tsx";
+import { type Experiment, readPosition, showExperiment } from "./address.ts";
+import { EXAMPLES, type ExampleName } from "./examples.ts";
+import { t } from "./messages.ts";
+
+export function PositionTab({ experiment }: { experiment: Experiment }): VNode {
+  const { fen } = experiment;
+  const [draft, setDraft] = useState(fen);
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    setDraft(fen);
+    setFault(undefined);
+  }, [fen]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const read = readPosition(draft);
+    setFault(read.fault);
+    if (read.position) showExperiment({ ...experiment, fen: formatFen(read.position) });
+  };
+  const names = Object.keys(EXAMPLES) as ExampleName[];
+  const options = names.map((name): [string, string] => [EXAMPLES[name], t.examples[name]]);
+  if (names.every((name) => EXAMPLES[name] !== fen)) options.unshift([fen, t.ownPosition]);
+  return (
+    <div class="scroll">
+      <div class="section stack">
+        <Select
+          label={t.tabs.position}
+          value={fen}
+          options={options}
+          onChange={(chosen) => showExperiment({ ...experiment, fen: chosen })}
+        />
+        <form class="lab-fen" onSubmit={submit}>
+          <Field label="FEN">
+            <input
+              class="input"
+              spellcheck={false}
+              autocapitalize="off"
+              value={draft}
+              onInput={(event) => setDraft(event.currentTarget.value)}
+            />
+          </Field>
+          <button type="submit" class="button">
+            {t.use}
+          </button>
+        </form>
+        {fault && <Notice tone="bad">{t.badFen(fault)}</Notice>}
+        <p class="muted small">{t.positionHelp}</p>
+        <div class="row">
+          <a class="button" href={href("editor", { fen })}>
+            {t.edit}
+          </a>
+          <a class="button" href={href("analysis", { fen })}>
+            {t.analyse}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { opposite } from "../../../rules/types.ts";
+import { common } from "../../i18n/common.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { t } from "./messages.ts";
+import { PlayerFields } from "./player-fields.tsx";
+import type { Session } from "./session.ts";
+
+export type DialogName = "new" | "players" | "resign" | "draw";
+
+interface GameDialogProps {
+  session: Session;
+  onClose(): void;
+}
+
+interface AnswersProps {
+  no?: string;
+  yes: string;
+  onYes(): void;
+  onClose(): void;
+}
+
+function Answers({ no = common.cancel, yes, onYes, onClose }: AnswersProps): VNode {
+  return (
+    <>
+      <Button onClick={onClose}>{no}</Button>
+      <Button
+        kind="primary"
+        onClick={() => {
+          onYes();
+          onClose();
+        }}
+      >
+        {yes}
+      </Button>
+    </>
+  );
+}
+
+export function PlayersDialog({ session, onClose }: GameDialogProps): VNode {
+  const [players, setPlayers] = useState(session.match.players);
+  return (
+    <Dialog
+      title={t.changePlayers}
+      onClose={onClose}
+      actions={<Answers yes={t.playOn} onYes={() => session.setPlayers(players)} onClose={onClose} />}
+    >
+      <PlayerFields players={players} onChange={setPlayers} />
+    </Dialog>
+  );
+}
+
+export function ResignDialog({ session, onClose }: GameDialogProps): VNode {
+  const { humans, turn } = session.match;
+  const loser = humans.length === 1 ? humans[0] : turn;
+  return (
+    <Dialog
+      title={t.resign}
+      onClose={onClose}
+      actions={<Answers yes={t.resign} onYes={() => session.end("resignation", loser)} onClose={onClose} />}
+    >
+      <p>{t.resignQuestion(common.colors[loser])}</p>
+    </Dialog>
+  );
+}
+
+/** An offer from one person to the other. */
+export function DrawDialog({ session, onClose }: GameDialogProps): VNode {
+  const { turn } = session.match;
+  return (
+    <Dialog
+      title={t.offerDraw}
+      onClose={onClose}
+      actions={
+        <Answers no={t.decline} yes={t.accept} onYes={() => session.end("agreement")} onClose={onClose} />
+      }
+    >
+      <p>{t.drawQuestion(common.colors[turn], common.colors[opposite(turn)])}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { Position } from "../../../rules/position.ts";
+import { winFor } from "../../../rules/types.ts";
+import { evidenceAt } from "../../board/evidence.ts";
+import { PositionBoard } from "../../board/position-board.tsx";
+import type { Mark } from "../../board/types.ts";
+import type { Outcome } from "../../i18n/verdict.ts";
+import type { Session } from "./session.ts";
+
+/** Each side's score, on its general. */
+function resultMarks({ pieces }: Position, { result }: Outcome): Mark[] {
+  return pieces
+    .filter(({ role }) => role === "general")
+    .map(({ square, color }): Mark => {
+      if (result === "1/2-1/2") return { square, tone: "info", label: "½" };
+      return result === winFor(color)
+        ? { square, tone: "good", label: "1" }
+        : { square, tone: "bad", label: "0" };
+    });
+}
+
+/** The position that is shown, with a hint, a warning or the referee's evidence drawn on it. */
+export function GameBoard({ session, shown }: { session: Session; shown: Position }): VNode {
+  const { match, orientation } = session.sitting;
+  const viewed = session.viewed.value;
+  const risk = session.risk.value;
+  const node = viewed ?? match.game.cursor;
+  if (risk) {
+    const evidence = evidenceAt(risk.verdict.cycle, node.ply + 1);
+    return (
+      <PositionBoard
+        position={shown.play(risk.move)}
+        orientation={orientation}
+        lastMove={risk.move}
+        {...evidence}
+      />
+    );
+  }
+  const { outcome } = match;
+  const { marks, arrows } = evidenceAt(outcome?.cycle, node.ply);
+  const hint = viewed ? undefined : session.hint.value;
+  return (
+    <PositionBoard
+      position={shown}
+      orientation={orientation}
+      lastMove={node.move || undefined}
+      marks={outcome && !viewed ? [...marks, ...resultMarks(shown, outcome)] : marks}
+      arrows={hint ? [{ move: hint, tone: "good" }] : arrows}
+      onMove={!viewed && session.awaitsHuman ? (move) => session.tryMove(move) : undefined}
+    />
+  );
+}

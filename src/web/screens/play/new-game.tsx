@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { InputError } from "../../../base/errors.ts";
+import { HANDICAPS, type Handicap, handicapStart } from "../../../game/handicap.ts";
+import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../../notation/fen.ts";
+import { Referee } from "../../../rules/referee.ts";
+import { findSetupProblems } from "../../../rules/setup.ts";
+import type { Color } from "../../../rules/types.ts";
+import { common } from "../../i18n/common.ts";
+import { describeFault } from "../../i18n/faults.ts";
+import { describeSetupProblem } from "../../i18n/setup.ts";
+import { describeVerdict } from "../../i18n/verdict.ts";
+import { ruleSettings } from "../../settings/settings.ts";
+import { href } from "../../shell/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Notice } from "../../ui/feedback.tsx";
+import { Field, Segmented, Select } from "../../ui/inputs.tsx";
+import { INCREMENTS, lastChoices, MINUTES, timeControlOf } from "./choices.ts";
+import type { MatchSetup } from "./match.ts";
+import { t } from "./messages.ts";
+import { PlayerFields } from "./player-fields.tsx";
+
+const STARTS = ["standard", "handicap", "position"] as const;
+
+/** Why no game can start from a FEN, if none can. */
+function faultIn(fen: string): string | undefined {
+  try {
+    const [problem] = findSetupProblems(parseSetup(fen));
+    if (problem) return describeSetupProblem(problem);
+    const verdict = new Referee(parseFen(fen), [], ruleSettings.value).verdict();
+    return verdict && t.alreadyOver(describeVerdict(verdict));
+  } catch (error) {
+    if (error instanceof InputError) return t.badPosition(describeFault(error));
+    throw error;
+  }
+}
+
+interface NewGameProps {
+  /** What the field for a position holds at first. */
+  fen: string;
+  fromPosition: boolean;
+  onStart(setup: MatchSetup): void;
+  onClose(): void;
+}
+
+export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }: NewGameProps): VNode {
+  const [choices, setChoices] = useState(lastChoices.peek());
+  const [start, setStart] = useState<(typeof STARTS)[number]>(fromPosition ? "position" : "standard");
+  const [handicap, setHandicap] = useState<Handicap>("horse");
+  const [chosenGiver, setGiver] = useState<Color>();
+  const [typedFen, setTypedFen] = useState(givenFen);
+  const { players, minutes, incrementSeconds } = choices;
+  const giver = chosenGiver ?? (players.red === "human" && players.black !== "human" ? "black" : "red");
+  const fen = {
+    standard: INITIAL_FEN,
+    handicap: formatFen(handicapStart(handicap, giver)),
+    position: typedFen.trim(),
+  }[start];
+  const fault = faultIn(fen);
+
+  function begin(): void {
+    lastChoices.value = choices;
+    onStart({ fen, players, rules: ruleSettings.value, timeControl: timeControlOf(choices) });
+  }
+
+  const actions = (
+    <>
+      <Button onClick={onClose}>{common.cancel}</Button>
+      <Button kind="primary" disabled={fault !== undefined} onClick={begin}>
+        {t.start}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.newGame} onClose={onClose} actions={actions}>
+      <PlayerFields players={players} onChange={(players) => setChoices({ ...choices, players })} />
+      <div class="play-pair">
+        <Select
+          label={t.timeEach}
+          value={minutes}
+          options={[[0, t.noClock], ...MINUTES.map((n) => [n, t.minutes(n)] as const)]}
+          onChange={(minutes) => setChoices({ ...choices, minutes })}
+        />
+        {minutes > 0 && (
+          <Select
+            label={t.increment}
+            value={incrementSeconds}
+            options={INCREMENTS.map((n) => [n, t.seconds(n)])}
+            onChange={(incrementSeconds) => setChoices({ ...choices, incrementSeconds })}
+          />
+        )}
+      </div>
+      <Segmented
+        label={t.startFrom}
+        value={start}
+        options={STARTS.map((kind) => [kind, t.starts[kind]])}
+        onChange={setStart}
+      />
+      {start === "handicap" && (
+        <div class="play-pair">
+          <Select<Color>
+            label={t.giver}
+            value={giver}
+            options={[
+              ["red", common.colors.red],
+              ["black", common.colors.black],
+            ]}
+            onChange={setGiver}
+          />
+          <Select
+            label={t.without}
+            value={handicap}
+            options={HANDICAPS.map((name) => [name, t.handicaps[name]])}
+            onChange={setHandicap}
+          />
+        </div>
+      )}
+      {start === "position" && (
+        <>
+          <Field label="FEN">
+            <textarea
+              class="input play-fen"
+              rows={2}
+              maxLength={500}
+              spellcheck={false}
+              autocapitalize="off"
+              value={typedFen}
+              onInput={(event) => setTypedFen(event.currentTarget.value)}
+            />
+          </Field>
+          {fault && <Notice tone="bad">{fault}</Notice>}
+          <p class="row small">
+            <span class="grow muted">{!fault && t.toMove(common.colors[parseFen(fen).turn])}</span>
+            <a href={href("editor", { fen })}>{t.openEditor}</a>
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { MAX_LEVEL } from "../../../engine/types.ts";
+import { PieceArt } from "../../board/art.tsx";
+import { common } from "../../i18n/common.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Select } from "../../ui/inputs.tsx";
+import type { Player, Players } from "./match.ts";
+import { t } from "./messages.ts";
+
+interface PlayerFieldsProps {
+  players: Players;
+  onChange(players: Players): void;
+}
+
+export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
+  const levels = Array.from({ length: MAX_LEVEL }, (_, i): [Player, string] => [
+    i + 1,
+    t.levelChoice(i + 1, t.strengths[i >> 1]),
+  ]);
+  return (
+    <div class="play-players">
+      {(["red", "black"] as const).map((color) => (
+        <div key={color} class="play-player-field">
+          <PieceArt piece={{ color, role: "general" }} />
+          <Select<Player>
+            label={common.colors[color]}
+            value={players[color]}
+            options={[["human", t.human], ...levels]}
+            onChange={(player) => onChange({ ...players, [color]: player })}
+          />
+        </div>
+      ))}
+      <IconButton
+        icon="flip"
+        label={t.swapSides}
+        onClick={() => onChange({ red: players.black, black: players.red })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import "./play.css";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { InputError } from "../../../base/errors.ts";
+import { formatFen, INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
+import { Referee } from "../../../rules/referee.ts";
+import { opposite } from "../../../rules/types.ts";
+import { warmEngine } from "../../engine/client.ts";
+import { describeFault } from "../../i18n/faults.ts";
+import { locale } from "../../i18n/locale.ts";
+import { ruleSettings, settings } from "../../settings/settings.ts";
+import { replaceRoute, type ScreenProps } from "../../shell/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { Empty } from "../../ui/feedback.tsx";
+import { BoardLayout } from "../../ui/layout.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { Actions, Toolbar } from "./actions.tsx";
+import { lastChoices, timeControlOf } from "./choices.ts";
+import { type DialogName, DrawDialog, PlayersDialog, ResignDialog } from "./dialogs.tsx";
+import { GameBoard } from "./game-board.tsx";
+import { t } from "./messages.ts";
+import { MoveEntry } from "./move-entry.tsx";
+import { MoveList } from "./move-list.tsx";
+import { NewGameDialog } from "./new-game.tsx";
+import { PlayerStrip } from "./player-strip.tsx";
+import { Session } from "./session.ts";
+import { Status } from "./status.tsx";
+
+// One game for the life of the page, which waits while other screens are shown.
+const session = new Session({
+  fen: INITIAL_FEN,
+  players: lastChoices.peek().players,
+  rules: ruleSettings.peek(),
+  timeControl: timeControlOf(lastChoices.peek()),
+});
+
+/** The position that a link asks to play on from. A bad FEN is left for the dialog to explain. */
+function linkedFen(params: URLSearchParams): string | undefined {
+  const fen = params.get("fen") ?? undefined;
+  const moves = params.get("moves");
+  if (!moves) return fen;
+  try {
+    return formatFen(new Referee(parseFen(fen ?? INITIAL_FEN), moves.split(",")).position);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    toast(t.badPosition(describeFault(error)));
+    return fen;
+  }
+}
+
+function Welcome(): VNode {
+  const offerPictures = locale.value === "en" && settings.pieceSet.value !== "pictures";
+  return (
+    <Empty icon="play">
+      <p>{t.welcome}</p>
+      {offerPictures && (
+        <Button
+          small
+          onClick={() => {
+            settings.pieceSet.value = "pictures";
+          }}
+        >
+          {t.usePictures}
+        </Button>
+      )}
+    </Empty>
+  );
+}
+
+export function Screen({ params }: ScreenProps): VNode {
+  const [dialog, setDialog] = useState<DialogName>();
+  const linked = useMemo(() => linkedFen(params), [params]);
+  const choosing = dialog === "new" || linked !== undefined;
+  useLayoutEffect(() => {
+    if (choosing) return;
+    session.setAttended(true);
+    return () => session.setAttended(false);
+  }, [choosing]);
+
+  const { match, orientation } = session.sitting;
+  const computerPlays = match.humans.length < 2;
+  useEffect(() => {
+    if (computerPlays) warmEngine();
+  }, [computerPlays]);
+  const shown = match.game.positionAt(session.viewed.value ?? match.game.cursor);
+  const close = (): void => {
+    setDialog(undefined);
+    if (linked !== undefined) replaceRoute("play");
+  };
+  return (
+    <>
+      <BoardLayout
+        board={<GameBoard session={session} shown={shown} />}
+        above={<PlayerStrip session={session} color={opposite(orientation)} shown={shown} />}
+        below={<PlayerStrip session={session} color={orientation} shown={shown} />}
+        controls={<Actions session={session} open={setDialog} />}
+      >
+        <Status session={session} />
+        <Toolbar session={session} open={setDialog} />
+        {match.game.cursor.ply > 0 ? <MoveList session={session} /> : <Welcome />}
+        {match.humans.length > 0 && !match.outcome && <MoveEntry session={session} />}
+      </BoardLayout>
+      {choosing && (
+        <NewGameDialog
+          key={linked}
+          fen={linked ?? formatFen(shown)}
+          fromPosition={linked !== undefined}
+          onStart={(setup) => {
+            session.start(setup);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog === "players" && <PlayersDialog session={session} onClose={close} />}
+      {dialog === "resign" && <ResignDialog session={session} onClose={close} />}
+      {dialog === "draw" && <DrawDialog session={session} onClose={close} />}
+    </>
+  );
+}

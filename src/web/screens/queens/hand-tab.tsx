@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { type Cell, sameCell } from "../../../queens/board.ts";
+import { Button } from "../../ui/button.tsx";
+import { Segmented } from "../../ui/inputs.tsx";
+import { TaskStatus } from "../../workers/task-status.tsx";
+import { type Puzzle, showPuzzle } from "./address.ts";
+import type { Exploration } from "./exploration.ts";
+import { t } from "./messages.ts";
+
+export type Tool = "placed" | "blocked";
+
+/** Sets a square with the tool, or clears it if the tool has set it already. */
+export function applyTool(puzzle: Puzzle, tool: Tool, cell: Cell): Puzzle {
+  const without = (cells: readonly Cell[]): Cell[] => cells.filter((other) => !sameCell(other, cell));
+  const cleared = { size: puzzle.size, placed: without(puzzle.placed), blocked: without(puzzle.blocked) };
+  if (cleared[tool].length === puzzle[tool].length) cleared[tool].push(cell);
+  return cleared;
+}
+
+interface HandTabProps {
+  exploration: Exploration;
+  tool: Tool;
+  onTool(tool: Tool): void;
+  onComplete(): void;
+}
+
+export function HandTab({ exploration, tool, onTool, onComplete }: HandTabProps): VNode {
+  const { size, placed, blocked } = exploration.puzzle;
+  const tools = (["placed", "blocked"] as const).map((name) => [name, t.tools[name]] as const);
+  return (
+    <div class="section stack">
+      <Segmented hideLabel label={t.tool} value={tool} options={tools} onChange={onTool} />
+      <div class="row">
+        <Button kind="primary" icon="check" onClick={onComplete}>
+          {t.complete}
+        </Button>
+        <Button
+          icon="trash"
+          disabled={placed.length + blocked.length === 0}
+          onClick={() => showPuzzle({ size })}
+        >
+          {t.clear}
+        </Button>
+      </div>
+      <TaskStatus task={exploration.completing} label={t.completing} />
+      <p class="muted small">{t.handHelp}</p>
+    </div>
+  );
+}

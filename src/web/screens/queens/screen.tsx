@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { MAX_SEARCH_SIZE, MAX_SOLVE_SIZE } from "../../../queens/limits.ts";
+import type { ScreenProps } from "../../shell/router.ts";
+import { toast } from "../../ui/toast.tsx";
+import { Task } from "../../workers/task.ts";
+import { readPuzzle } from "./address.ts";
+import { LargeView } from "./large-view.tsx";
+import { t } from "./messages.ts";
+import { SearchView } from "./search-view.tsx";
+import "./queens.css";
+
+export function Screen({ params }: ScreenProps): VNode {
+  const puzzle = useMemo(() => readPuzzle(params), [String(params)]);
+  const saving = useMemo(() => new Task(), []);
+  useEffect(() => {
+    if (puzzle.fault) toast(puzzle.fault === "n" ? t.badSize(MAX_SOLVE_SIZE) : t.badSquares(puzzle.fault));
+  }, [puzzle]);
+  if (puzzle.size > MAX_SEARCH_SIZE) return <LargeView size={puzzle.size} saving={saving} />;
+  return <SearchView puzzle={puzzle} saving={saving} />;
+}

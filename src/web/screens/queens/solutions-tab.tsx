@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Solution } from "../../../queens/board.ts";
+import { formatSolution } from "../../../queens/text.ts";
+import { figure } from "../../playback/messages.ts";
+import type { Playback } from "../../playback/playback.ts";
+import { Button } from "../../ui/button.tsx";
+import { Empty } from "../../ui/feedback.tsx";
+import { Switch } from "../../ui/inputs.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { TaskStatus } from "../../workers/task-status.tsx";
+import type { Exploration } from "./exploration.ts";
+import { LongList } from "./long-list.tsx";
+import { t } from "./messages.ts";
+
+function Thumbnail({ solution }: { solution: Solution }): VNode {
+  const squares = Array.from(solution, (column, row) => `M${column} ${row}h1v1h-1z`);
+  return (
+    <svg viewBox={`0 0 ${solution.length} ${solution.length}`} aria-hidden="true">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+function JumpField({ onJump }: { onJump(index: number): void }): VNode {
+  const [text, setText] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const digits = text.normalize("NFKC").replace(/[\s,]/g, "");
+    if (/^0*[1-9]\d{0,14}$/.test(digits)) onJump(Number(digits) - 1);
+    else toast(t.badNumber);
+  };
+  return (
+    <form class="queens-jump grow" onSubmit={submit}>
+      <input
+        class="input grow"
+        inputMode="numeric"
+        aria-label={t.jump}
+        placeholder={t.jump}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        {t.go}
+      </button>
+    </form>
+  );
+}
+
+interface SolutionsTabProps {
+  exploration: Exploration;
+  playback: Playback;
+  unique: boolean;
+  /** Absent while squares are set by hand, which a rotation would move. */
+  onUnique?(unique: boolean): void;
+}
+
+export function SolutionsTab({ exploration, playback, unique, onUnique }: SolutionsTabProps): VNode {
+  const { store, listing, foundAll, found, shown } = exploration;
+  const length = found.value > 0 ? store.length(unique) : 0;
+  const listed = shown.value?.listed?.unique === unique ? shown.value.listed : undefined;
+  const jump = async (index: number): Promise<void> => {
+    playback.pause();
+    if (!(await exploration.jumpTo(index, unique))) toast(t.noSuchSolution(index + 1));
+  };
+  const row = (index: number): VNode => (
+    <button type="button" aria-current={index === listed?.index} onClick={() => jump(index)}>
+      <Thumbnail solution={store.at(index, unique)} />
+      <span class="muted small" style={{ minWidth: `${figure(length).length}ch` }}>
+        {figure(index + 1)}
+      </span>
+      <span class="truncate">{formatSolution(store.at(index, unique))}</span>
+    </button>
+  );
+  const summary = foundAll.value
+    ? t.foundAll(length)
+    : store.isFull
+      ? t.foundMost(length)
+      : t.foundSoFar(length);
+  return (
+    <>
+      <div class="section queens-list-tools">
+        <div class="row">
+          <JumpField onJump={jump} />
+          <Button
+            disabled={foundAll.value || store.isFull || listing.running.value}
+            onClick={() => exploration.listUpTo()}
+          >
+            {t.findAll}
+          </Button>
+        </div>
+        <TaskStatus task={listing} label={summary} />
+        {!listing.running.value && (
+          <div class="row small">
+            <span class="grow muted numeric queens-summary">{summary}</span>
+            {onUnique && <Switch label={t.unique} checked={unique} onChange={onUnique} />}
+          </div>
+        )}
+      </div>
+      {length === 0 ? (
+        <Empty icon="queens">{foundAll.value ? t.none : t.noneYet}</Empty>
+      ) : (
+        <LongList key={unique} label={t.tabs.solutions} length={length} reveal={listed} row={row} />
+      )}
+    </>
+  );
+}
