@@ -3,10 +3,10 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import { render } from "preact";
-import { acceptGames } from "./screens/library/intake.ts";
+import { acceptGames } from "./files/intake.ts";
 import { App } from "./shell/app.tsx";
 import { followAppearance } from "./shell/appearance.ts";
-import { enableOffline } from "./shell/offline.ts";
+import { enableOffline } from "./storage/offline.ts";
 
 followAppearance();
 enableOffline();

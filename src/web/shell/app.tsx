@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { type Route, route } from "../routes/router.ts";
 import { StorageNotice } from "../storage/storage-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/feedback.tsx";
@@ -7,7 +8,6 @@ import { Page } from "../ui/layout.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { t } from "./messages.ts";
 import { Navigation } from "./navigation.tsx";
-import { type Route, route } from "./router.ts";
 import { loadScreen, type ScreenComponent } from "./screens.ts";
 
 function LazyScreen({ screen, params }: Route): VNode | null {

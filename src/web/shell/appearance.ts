@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { locale } from "../i18n/locale.ts";
+import { route } from "../routes/router.ts";
 import { settings } from "../settings/settings.ts";
 import { t } from "./messages.ts";
-import { route } from "./router.ts";
 
 /** Keeps the document's language, title and theme in step with the settings and the system. */
 export function followAppearance(): void {

@@ -1,9 +1,9 @@
 import "./navigation.css";
 import type { VNode } from "preact";
+import { href, navigate, SCREEN_NAMES, type ScreenName } from "../routes/router.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { t } from "./messages.ts";
-import { href, navigate, SCREEN_NAMES, type ScreenName } from "./router.ts";
 
 /** A phone's tab bar has room for this many screens; the rest are under "More". */
 const TABS = 4;

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { ScreenName, ScreenProps } from "./router.ts";
+import type { ScreenName, ScreenProps } from "../routes/router.ts";
 
 export type ScreenComponent = ComponentType<ScreenProps>;
 

@@ -4,7 +4,7 @@ import notice from "../../../../NOTICE?raw";
 import { ROLES } from "../../../rules/codes.ts";
 import { PieceArt } from "../../board/art.tsx";
 import { ENGINE_THREADS } from "../../engine/client.ts";
-import { install, offlineReady } from "../../shell/offline.ts";
+import { install, offlineReady } from "../../storage/offline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { t } from "./messages.ts";

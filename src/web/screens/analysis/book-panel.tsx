@@ -8,7 +8,7 @@ import { loadBook } from "../../engine/client.ts";
 import { common } from "../../i18n/common.ts";
 import { locale } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
-import { href } from "../../shell/router.ts";
+import { href } from "../../routes/router.ts";
 import { Empty, Progress } from "../../ui/feedback.tsx";
 import { t } from "./messages.ts";
 import type { Study } from "./study.ts";

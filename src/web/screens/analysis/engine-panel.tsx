@@ -3,16 +3,16 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { winningChance } from "../../../engine/score.ts";
 import type { Verdict } from "../../../rules/verdict.ts";
+import { resultText } from "../../files/describe.ts";
+import { MoveLine } from "../../game-view/move-line.tsx";
 import { describeVerdict } from "../../i18n/verdict.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { formatScore } from "../../ui/score.ts";
-import { resultText } from "../library/describe.ts";
 import { arrowsOn, engineOn, LINE_COUNTS, type LiveEngine, lineCount, type Thinking } from "./live-engine.ts";
 import { t } from "./messages.ts";
-import { MoveLine } from "./move-line.tsx";
 import type { Study } from "./study.ts";
 
 /** More would not fit on a row. */

@@ -6,13 +6,13 @@ import type { GameNode } from "../../../game/tree.ts";
 import { INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
 import { parseMoves } from "../../../notation/moves.ts";
 import { encodeMove } from "../../../rules/codes.ts";
+import { withFiles } from "../../files/files.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { loadGame } from "../../storage/games.ts";
 import { positionKey, searchKeys } from "../../storage/pack.ts";
 import { loadReview } from "../../storage/reviews.ts";
 import { compareRevisions } from "../../storage/revisions.ts";
 import { currentId, read } from "../../storage/store.ts";
-import { withFiles } from "../library/files.ts";
 import { t } from "./messages.ts";
 import { Study } from "./study.ts";
 

@@ -15,6 +15,6 @@ export interface PanelProps {
 
 /** The panels of the analysis board's Endgame tab, from the top. They load when the tab is first opened. */
 export const ENDGAME_PANELS: readonly (() => Promise<ComponentType<PanelProps>>)[] = [
-  async () => (await import("../endgames/mate-panel.tsx")).MatePanel,
-  async () => (await import("../endgames/table-panel.tsx")).TablePanel,
+  async () => (await import("./mate-panel.tsx")).MatePanel,
+  async () => (await import("./table-panel.tsx")).TablePanel,
 ];

@@ -1,7 +1,7 @@
 import { drawSvg } from "../../../diagram/svg.ts";
+import { fileStem, gameTitle } from "../../files/describe.ts";
 import { settings } from "../../settings/settings.ts";
 import { download } from "../../ui/download.ts";
-import { fileStem, gameTitle } from "../library/describe.ts";
 import type { Study } from "./study.ts";
 
 const PNG_WIDTH = 1150;

@@ -2,8 +2,8 @@ import { drillsFromReview } from "../../../review/drills.ts";
 
 import type { Review } from "../../../review/types.ts";
 import type { Color } from "../../../rules/types.ts";
+import { navigate } from "../../routes/router.ts";
 import { ruleSettings } from "../../settings/settings.ts";
-import { navigate } from "../../shell/router.ts";
 import { loadDrills, saveDrills, saveReview } from "../../storage/reviews.ts";
 import { currentId } from "../../storage/store.ts";
 import { announce, toast } from "../../ui/toast.tsx";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { INITIAL_FEN } from "../../../notation/fen.ts";
-import { href, type ScreenProps } from "../../shell/router.ts";
+import { gameLink, positionLink } from "../../routes/links.ts";
+import { href, type ScreenProps } from "../../routes/router.ts";
 import { libraryVersion } from "../../storage/status.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { AnalysisBoard } from "./analysis-board.tsx";
-import { gameLink, positionLink } from "./links.ts";
 import { idOf, loadStudy, rememberPlace, type Unopened } from "./load.ts";
 import { t } from "./messages.ts";
 import { Study } from "./study.ts";

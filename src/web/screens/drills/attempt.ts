@@ -3,7 +3,7 @@ import { checkAnswer, puzzlePosition } from "../../../review/puzzles.ts";
 import type { DrillOutcome, Puzzle, Search } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Move } from "../../../rules/types.ts";
-import { reportMove } from "../../board/move-feedback.ts";
+import { reportMove } from "../../game-view/move-feedback.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { searchUntil } from "./search-until.ts";
 

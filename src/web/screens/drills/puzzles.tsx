@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { replaceRoute } from "../../shell/router.ts";
+import { replaceRoute } from "../../routes/router.ts";
 import { markSolved, solvedKeys } from "../../storage/progress.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";

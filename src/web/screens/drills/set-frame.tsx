@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { href } from "../../shell/router.ts";
+import { href } from "../../routes/router.ts";
 import { Empty } from "../../ui/feedback.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/layout.tsx";

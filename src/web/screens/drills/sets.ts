@@ -2,7 +2,7 @@ import { puzzleFromRecord } from "../../../review/puzzles.ts";
 import { STARTER_PUZZLES } from "../../../review/starter-puzzles.ts";
 import type { Puzzle } from "../../../review/types.ts";
 import { loadGame } from "../../storage/games.ts";
-import { loadShelves, positionsOf } from "../library/shelves.ts";
+import { loadShelves, positionsOf } from "../../storage/shelves.ts";
 
 export interface Exercise {
   /** Absent if the position is already decided. */

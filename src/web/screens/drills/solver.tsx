@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { DrillOutcome, Puzzle } from "../../../review/types.ts";
-import { PositionBoard } from "../../board/position-board.tsx";
 import type { Arrow, Mark } from "../../board/types.ts";
+import { MoveLine } from "../../game-view/move-line.tsx";
+import { PositionBoard } from "../../game-view/position-board.tsx";
 import { common } from "../../i18n/common.ts";
 import { moveName } from "../../i18n/moves.ts";
+import { positionLink } from "../../routes/links.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, type Tone } from "../../ui/feedback.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { StepControls } from "../../ui/step-controls.tsx";
-import { positionLink } from "../analysis/links.ts";
-import { MoveLine } from "../analysis/move-line.tsx";
 import { Attempt, type AttemptState } from "./attempt.ts";
 import { t } from "./messages.ts";
 

@@ -11,14 +11,14 @@ import { Board } from "../../board/board.tsx";
 import { common, pieceName } from "../../i18n/common.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
-import { navigate, replaceRoute, type ScreenProps } from "../../shell/router.ts";
+import { navigate, replaceRoute, type ScreenProps } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { copyText } from "../../ui/clipboard.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Field, Segmented } from "../../ui/inputs.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
-import { copyText } from "../library/clipboard.ts";
 import { t } from "./messages.ts";
 
 /** What a press on a point does. Without a brush, pieces are moved. */

@@ -6,22 +6,22 @@ import { formatFen, parseFen } from "../../../notation/fen.ts";
 import type { Position } from "../../../rules/position.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { type Move, opposite } from "../../../rules/types.ts";
-import { reportMove } from "../../board/move-feedback.ts";
-import { PositionBoard } from "../../board/position-board.tsx";
 import type { Arrow } from "../../board/types.ts";
+import { reportMove } from "../../game-view/move-feedback.ts";
+import { PositionBoard } from "../../game-view/position-board.tsx";
 import { moveName, moveNames } from "../../i18n/moves.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
-import { href, navigate } from "../../shell/router.ts";
+import { positionLink } from "../../routes/links.ts";
+import { href, navigate } from "../../routes/router.ts";
 import { markSolved } from "../../storage/progress.ts";
+import { TableStatus } from "../../tables/table-status.tsx";
+import { useTables } from "../../tables/use-tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/feedback.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
-import { positionLink } from "../analysis/links.ts";
 import { STUDIES, type Study, solvedKey } from "./catalogue.ts";
 import { studyName, t } from "./messages.ts";
-import { TableStatus } from "./table-status.tsx";
-import { useTables } from "./use-tables.ts";
 
 /** Long enough for the student's own move to be seen to land. */
 const REPLY_DELAY_MS = 350;

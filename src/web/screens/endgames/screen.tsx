@@ -1,6 +1,6 @@
 import "./endgames.css";
 import type { VNode } from "preact";
-import type { ScreenProps } from "../../shell/router.ts";
+import type { ScreenProps } from "../../routes/router.ts";
 import { STUDIES } from "./catalogue.ts";
 import { Practice } from "./practice.tsx";
 import { StudyList } from "./study-list.tsx";

@@ -5,7 +5,7 @@ import { ROLES } from "../../../rules/codes.ts";
 import type { Color } from "../../../rules/types.ts";
 import { PieceArt } from "../../board/art.tsx";
 import { tableRevision } from "../../engine/client.ts";
-import { href } from "../../shell/router.ts";
+import { href } from "../../routes/router.ts";
 import { solvedKeys } from "../../storage/progress.ts";
 import { deleteTable, listTables, type TableListing } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";

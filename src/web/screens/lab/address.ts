@@ -5,7 +5,7 @@ import { MAX_LAB_DEPTH, TECHNIQUES, type Technique } from "../../../lab/search.t
 import { parseFen } from "../../../notation/fen.ts";
 import type { Position } from "../../../rules/position.ts";
 import { describeFault } from "../../i18n/faults.ts";
-import { replaceRoute } from "../../shell/router.ts";
+import { replaceRoute } from "../../routes/router.ts";
 import { EXAMPLES } from "./examples.ts";
 
 export const DEPTHS: readonly number[] = Array.from({ length: MAX_LAB_DEPTH }, (_, i) => i + 1);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatFen } from "../../../notation/fen.ts";
-import { href } from "../../shell/router.ts";
+import { href } from "../../routes/router.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { Field, Select } from "../../ui/inputs.tsx";
 import { type Experiment, readPosition, showExperiment } from "./address.ts";

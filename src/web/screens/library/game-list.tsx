@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameDetails, gameTitle, resultText } from "../../files/describe.ts";
 import { locale } from "../../i18n/locale.ts";
+import { gameLink } from "../../routes/links.ts";
 import type { GameSummary } from "../../storage/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { gameLink } from "../analysis/links.ts";
-import { gameDetails, gameTitle, resultText } from "./describe.ts";
 import { t } from "./messages.ts";
 
 /** In pixels. Every row has this height, so that only those in view need exist. */

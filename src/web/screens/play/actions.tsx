@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { formatFen } from "../../../notation/fen.ts";
 import { common } from "../../i18n/common.ts";
+import { gameLink, positionLink } from "../../routes/links.ts";
 import { settings } from "../../settings/settings.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { StepControls } from "../../ui/step-controls.tsx";
-import { gameLink, positionLink } from "../analysis/links.ts";
 import type { DialogName } from "./dialogs.tsx";
 import { t } from "./messages.ts";
 import type { Session } from "./session.ts";

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Position } from "../../../rules/position.ts";
 import { winFor } from "../../../rules/types.ts";
 import { evidenceAt } from "../../board/evidence.ts";
-import { PositionBoard } from "../../board/position-board.tsx";
 import type { Mark } from "../../board/types.ts";
+import { PositionBoard } from "../../game-view/position-board.tsx";
 import type { Outcome } from "../../i18n/verdict.ts";
 import type { Session } from "./session.ts";
 

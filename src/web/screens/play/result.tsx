@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Cycle } from "../../../rules/verdict.ts";
 import { notation } from "../../i18n/moves.ts";
 import { describeOffence, describeVerdict, explainVerdict, type Outcome } from "../../i18n/verdict.ts";
+import { gameLink } from "../../routes/links.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { gameLink } from "../analysis/links.ts";
 import { t } from "./messages.ts";
 import type { Session } from "./session.ts";
 

@@ -3,7 +3,7 @@ import { flagged, remainingMs } from "../../../game/clock.ts";
 import type { GameNode } from "../../../game/tree.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { type Color, type Move, opposite } from "../../../rules/types.ts";
-import { reportMove } from "../../board/move-feedback.ts";
+import { reportMove } from "../../game-view/move-feedback.ts";
 import { describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
 import { playSound } from "../../ui/sound.ts";
 import type { Step } from "../../ui/step-controls.tsx";

@@ -1,7 +1,7 @@
 // #/queens?n=8&place=0.0_3.5&block=1.4, where each square is row.column.
 import type { Cell } from "../../../queens/board.ts";
 import { isWithin, MAX_SEARCH_SIZE, MAX_SOLVE_SIZE } from "../../../queens/limits.ts";
-import { replaceRoute } from "../../shell/router.ts";
+import { replaceRoute } from "../../routes/router.ts";
 
 const DEFAULT_SIZE = 8;
 

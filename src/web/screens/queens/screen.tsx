@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SOLVE_SIZE } from "../../../queens/limits.ts";
-import type { ScreenProps } from "../../shell/router.ts";
+import type { ScreenProps } from "../../routes/router.ts";
 import { toast } from "../../ui/toast.tsx";
 import { Task } from "../../workers/task.ts";
 import { readPuzzle } from "./address.ts";

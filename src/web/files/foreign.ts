@@ -1,0 +1,13 @@
+import { InputError } from "../../base/errors.ts";
+import { readGames } from "../../formats/read.ts";
+import type { GameRecord } from "../../game/record.ts";
+
+/** Checks a record that came from outside. Throws an `InputError` unless all of it can be read. */
+export function checkRecord(value: unknown): GameRecord {
+  const { games, problems } = readGames(JSON.stringify({ games: [value] }));
+  const fault = problems.find(({ severity }) => severity === "error");
+  if (fault || games.length !== 1) {
+    throw new InputError(fault?.code ?? "no-game", fault?.message ?? "it holds no game");
+  }
+  return games[0];
+}

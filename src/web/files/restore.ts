@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { InputError } from "../../base/errors.ts";
+import { BACKUP_FORMAT, BACKUP_VERSION } from "../storage/backup-format.ts";
+import { packGame } from "../storage/pack.ts";
+import type { StoredGame } from "../storage/schema.ts";
+import type { Batch } from "../storage/store.ts";
+import { checkRecord } from "./foreign.ts";
+
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const entries = v.array(v.object({ id, json: v.string() }));
+const BACKUP = v.object({
+  games: v.array(v.unknown()),
+  filings: v.array(
+    v.object({
+      id,
+      revisions: v.pipe(v.array(id), v.nonEmpty()),
+      origin: v.picklist(["played", "analysed", "imported"]),
+      savedAt: time,
+      collection: v.optional(id),
+      index: v.optional(v.number()),
+    }),
+  ),
+  collections: v.array(v.object({ id, name: v.string(), savedAt: time })),
+  sources: entries,
+  reviews: entries,
+  drills: entries,
+  solved: entries,
+});
+
+export interface Restored {
+  batch: Batch;
+  /** One line for each game that could not be read. */
+  faults: string[];
+}
+
+function decode(data: Uint8Array | string): string {
+  if (typeof data === "string") return data.trimStart();
+  const encoding = data[0] === 0xff ? "utf-16le" : data[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(data).trimStart();
+}
+
+/** `undefined` if the data is not a backup. Throws an `InputError` if it is one and cannot be read. */
+export function readBackup(data: Uint8Array | string): Restored | undefined {
+  const text = decode(data);
+  if (!text.startsWith("{") || !new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`).test(text))
+    return undefined;
+  let value: { version?: unknown };
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError("backup.damaged", `the backup is cut short or damaged: ${(error as Error).message}`);
+  }
+  if (value.version !== BACKUP_VERSION) {
+    throw new InputError(
+      "backup.version",
+      `this release reads backups of version 1, not ${JSON.stringify(value.version)}`,
+    );
+  }
+  const parsed = v.safeParse(BACKUP, value, { abortEarly: true });
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    throw new InputError(
+      "backup.damaged",
+      `the backup is damaged at ${v.getDotPath(issue)}: ${issue.message}`,
+    );
+  }
+  const { games: records, filings, ...rest } = parsed.output;
+  if (records.length !== filings.length) {
+    throw new InputError(
+      "backup.damaged",
+      `the backup lists ${filings.length} games and holds ${records.length}`,
+    );
+  }
+  const games: StoredGame[] = [];
+  const faults: string[] = [];
+  for (const [index, filing] of filings.entries()) {
+    try {
+      games.push(packGame(checkRecord(records[index]), filing));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(`game ${index + 1}: ${error.message}`);
+    }
+  }
+  return { batch: { ...rest, games }, faults };
+}

@@ -1,0 +1,45 @@
+// A game inside a link: the format's version, a dot, and the record as deflated JSON in base 64.
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { InputError } from "../../base/errors.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { fromBase64, toBase64 } from "./base64.ts";
+import { checkRecord } from "./foreign.ts";
+
+/** Characters. Browsers take far more, but chat programs and mail cut long addresses. */
+const MAX_LINK = 32_000;
+const MAX_INFLATED_BYTES = 2_000_000;
+
+/** `undefined` if the game is too large for a link. */
+export function encodeShare(json: string): string | undefined {
+  const bytes = strToU8(json);
+  if (bytes.length > MAX_INFLATED_BYTES) return undefined;
+  const text = `1.${toBase64(deflateSync(bytes, { level: 9 }))}`;
+  return text.length <= MAX_LINK ? text : undefined;
+}
+
+function inflate(bytes: Uint8Array): string {
+  const whole = new Uint8Array(MAX_INFLATED_BYTES);
+  let length = 0;
+  // `set` throws beyond the end, which stops a small link that unpacks into a huge text.
+  const stream = new Inflate((chunk) => {
+    whole.set(chunk, length);
+    length += chunk.length;
+  });
+  for (let i = 0; i < bytes.length; i += 1024)
+    stream.push(bytes.subarray(i, i + 1024), i + 1024 >= bytes.length);
+  return strFromU8(whole.subarray(0, length));
+}
+
+/** Throws an `InputError`: `link.version`, `link.damaged`, or the code of a fault in the game. */
+export function decodeShare(text: string): GameRecord {
+  const [, version, body] = /^(\d+)\.(.*)$/.exec(text) ?? [];
+  if (Number(version) > 1) throw new InputError("link.version", "a later release of Qiju made this link");
+  let value: unknown;
+  try {
+    if (text.length <= MAX_LINK) value = JSON.parse(inflate(fromBase64(body)));
+  } catch {
+    value = undefined;
+  }
+  if (!value) throw new InputError("link.damaged", "the link is cut short or damaged");
+  return checkRecord(value);
+}

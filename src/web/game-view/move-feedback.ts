@@ -1,0 +1,24 @@
+import { formatMove } from "../../notation/moves.ts";
+import type { Position } from "../../rules/position.ts";
+import type { Move } from "../../rules/types.ts";
+import { t } from "../board/messages.ts";
+import { pieceName } from "../i18n/common.ts";
+import { locale } from "../i18n/locale.ts";
+import { playSound } from "../ui/sound.ts";
+import { announce } from "../ui/toast.tsx";
+
+/** Sounds a legal move and speaks it to screen readers. `before` is the position that it is played in. */
+export function reportMove(before: Position, move: Move): void {
+  const [from, to] = [move.slice(0, 2), move.slice(2)];
+  const mover = before.pieceAt(from);
+  const captured = before.pieceAt(to);
+  const { inCheck } = before.play(move);
+  playSound(inCheck ? "check" : captured ? "capture" : "move");
+  const name = formatMove(before, move, locale.peek() === "zh-Hant" ? "traditional" : "chinese");
+  const parts = [
+    mover && t.spokenMove(pieceName(mover), from, to, name),
+    captured && t.takes(pieceName(captured)),
+    inCheck && t.check,
+  ];
+  announce(parts.filter(Boolean).join(", "));
+}

@@ -1,0 +1,27 @@
+import type { Move } from "../../rules/types.ts";
+import { href } from "./router.ts";
+
+export interface GameView {
+  /** How many moves of the main line to show as played; all of them if beyond the end. */
+  ply?: number;
+  /** Goes to the first place where this FEN, or its mirror image, stands. */
+  at?: string;
+  /** Starts the review at once. */
+  review?: boolean;
+  /** Puts Black at the bottom. */
+  flip?: boolean;
+}
+
+function viewParams({ ply, at, review, flip }: GameView): Record<string, string | number | undefined> {
+  return { ply, at, review: review ? 1 : undefined, flip: flip ? 1 : undefined };
+}
+
+/** Opens a game of the library on the analysis board. */
+export function gameLink(id: string, view: GameView = {}): string {
+  return href("analysis", { game: id, ...viewParams(view) });
+}
+
+/** Opens a position on the analysis board, after the given moves. */
+export function positionLink(fen: string, moves: readonly Move[] = [], view: GameView = {}): string {
+  return href("analysis", { fen, moves: moves.join(",") || undefined, ...viewParams(view) });
+}

@@ -1,0 +1,97 @@
+import "../endgames/endgames.css";
+import { useSignal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { MateOptions, MateResult } from "../../../mate/types.ts";
+import { formatFen } from "../../../notation/fen.ts";
+import { MoveLine } from "../../game-view/move-line.tsx";
+import { common } from "../../i18n/common.ts";
+import { moveName } from "../../i18n/moves.ts";
+import { withEndgameWorker } from "../../tables/spawn.ts";
+import { Button } from "../../ui/button.tsx";
+import { Task } from "../../workers/task.ts";
+import { TaskStatus } from "../../workers/task-status.tsx";
+import { t } from "../endgames/messages.ts";
+import { MoveButton } from "./move-button.tsx";
+import type { PanelProps } from "./panels.ts";
+
+const FIRST_TRY: MateOptions = { timeMs: 10_000, effort: "brief" };
+const LONG_TRY: MateOptions = { timeMs: 60_000, effort: "thorough" };
+
+function Findings({ result, position, onPlay, onPreview }: PanelProps & { result: MateResult }): VNode {
+  const { mateIn, line, shortest, noneWithin, noneByChecksWithin, otherKeys } = result;
+  if (mateIn === null) {
+    return (
+      <p role="status">
+        {result.status === "none" ? t.noMate(noneWithin) : t.noneYet(noneWithin, noneByChecksWithin)}
+      </p>
+    );
+  }
+  return (
+    <>
+      <div class="row">
+        <strong class="grow" role="status">
+          {t.mates(common.colors[position.turn], mateIn)}
+        </strong>
+        <Button small onClick={() => onPlay(line)}>
+          {t.addLine}
+        </Button>
+      </div>
+      <MoveLine position={position} moves={line} />
+      <p class="muted small">{t.proofs[shortest ?? "unproved"](noneWithin)}</p>
+      {otherKeys.length > 0 && (
+        <>
+          <p class="muted small">{t.otherKeys}</p>
+          <div class="endgame-moves">
+            {otherKeys.map((move) => (
+              <MoveButton key={move} move={move} onPlay={onPlay} onPreview={onPreview}>
+                {moveName(position, move)}
+              </MoveButton>
+            ))}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+/** The "find mate" button, and what the solver has proved about the position on the board. */
+export function MatePanel(props: PanelProps): VNode {
+  const fen = formatFen(props.position);
+  const task = useMemo(() => new Task(), []);
+  const found = useSignal<{ fen: string; result: MateResult } | undefined>(undefined);
+  useEffect(() => () => task.cancel(), [fen]);
+  const result = found.value?.fen === fen ? found.value.result : undefined;
+  const settled = result?.status === "none" || result?.shortest === "all";
+
+  function start(): void {
+    void task.run(async (signal) => {
+      const show = (result: MateResult): void => {
+        // A second try starts afresh, and must not take back a mate that the first has shown.
+        const shown = found.value?.fen === fen ? (found.value.result.mateIn ?? Infinity) : Infinity;
+        if (!signal.aborted && (result.mateIn ?? Infinity) <= shown) found.value = { fen, result };
+      };
+      show(
+        await withEndgameWorker(signal, (api) =>
+          api.findMate(fen, result ? LONG_TRY : FIRST_TRY, proxy(show)),
+        ),
+      );
+    });
+  }
+
+  return (
+    <section class="section stack endgame-panel" aria-label={t.solver}>
+      <div class="row">
+        <h2 class="grow">{t.solver}</h2>
+        {!task.running.value && !settled && (
+          <Button small icon="search" onClick={start}>
+            {result ? t.searchLonger : t.findMate}
+          </Button>
+        )}
+      </div>
+      <TaskStatus task={task} label={t.searching} />
+      {result && <Findings {...props} result={result} />}
+    </section>
+  );
+}

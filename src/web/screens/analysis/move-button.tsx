@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Move } from "../../../rules/types.ts";
+import type { PanelProps } from "./panels.ts";
+
+interface MoveButtonProps extends Pick<PanelProps, "onPlay" | "onPreview"> {
+  move: Move;
+  children: ComponentChildren;
+}
+
+/** Shows its move on the board while it is pointed at, and plays it when pressed. */
+export function MoveButton({ move, onPlay, onPreview, children }: MoveButtonProps): VNode {
+  const hide = (): void => onPreview(undefined);
+  const show = (): void => onPreview(move);
+  return (
+    <button
+      type="button"
+      class="endgame-move"
+      data-move={move}
+      onClick={() => {
+        hide();
+        onPlay([move]);
+      }}
+      onPointerEnter={show}
+      onPointerLeave={hide}
+      onFocus={show}
+      onBlur={hide}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,75 @@
+import "../endgames/endgames.css";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { endingOf } from "../../../endgame/material.ts";
+import { passesLimit, type Tablebase } from "../../../endgame/tablebase.ts";
+import { Referee } from "../../../rules/referee.ts";
+import { opposite } from "../../../rules/types.ts";
+import { common } from "../../i18n/common.ts";
+import { moveName } from "../../i18n/moves.ts";
+import { ruleSettings } from "../../settings/settings.ts";
+import { TableStatus } from "../../tables/table-status.tsx";
+import { useTables } from "../../tables/use-tables.ts";
+import { Button } from "../../ui/button.tsx";
+import { t } from "../endgames/messages.ts";
+import { MoveButton } from "./move-button.tsx";
+import type { PanelProps } from "./panels.ts";
+
+function Outcomes({ tables, position, onPlay, onPreview }: PanelProps & { tables: Tablebase }): VNode {
+  const rules = ruleSettings.value;
+  const { outcome, moves, line, overLimit } = useMemo(() => {
+    const line = tables.line(position);
+    const overLimit = passesLimit(new Referee(position, [], rules), line);
+    return { outcome: tables.outcome(position), moves: tables.moves(position), line, overLimit };
+  }, [tables, position, rules]);
+  const winner = common.colors[outcome.result === "win" ? position.turn : opposite(position.turn)];
+  return (
+    <>
+      <div class="row">
+        <strong class="grow" role="status">
+          {outcome.mateIn === null
+            ? t.drawn
+            : outcome.mateIn === 0
+              ? t.hasWon(winner)
+              : t.mates(winner, outcome.mateIn)}
+        </strong>
+        {line.length > 0 && (
+          <Button small onClick={() => onPlay(line)}>
+            {t.addLine}
+          </Button>
+        )}
+      </div>
+      {overLimit && <p class="muted small">{t.overLimit}</p>}
+      <div class="endgame-moves">
+        {moves.map(({ move, result, mateIn }) => (
+          <MoveButton key={move} move={move} onPlay={onPlay} onPreview={onPreview}>
+            {moveName(position, move)}{" "}
+            <span class={`endgame-result ${result}`}>{t.results[result](mateIn ?? 0)}</span>
+          </MoveButton>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Covered(props: PanelProps & { ending: string }): VNode {
+  const status = useTables(props.ending);
+  return status.state.kind === "ready" ? (
+    <Outcomes {...props} tables={status.state.tables} />
+  ) : (
+    <TableStatus {...status} />
+  );
+}
+
+/** The exact result of every move, in an ending that a table covers. */
+export function TablePanel(props: PanelProps): VNode {
+  const ending = endingOf(props.position);
+  return (
+    <section class="section stack endgame-panel" aria-label={t.table}>
+      <h2>
+        {t.table} {ending && <span class="muted">{ending}</span>}
+      </h2>
+      {ending ? <Covered {...props} ending={ending} /> : <p class="muted">{t.notCovered}</p>}
+    </section>
+  );
+}
