@@ -8,7 +8,7 @@ import { writeWhole } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package.ts";
 import { serveApp } from "../src/node/server.ts";
 import { INITIAL_FEN } from "../src/notation/fen.ts";
-import { DEFAULT_RULES } from "../src/rules/verdict.ts";
+import { DEFAULT_RULES } from "../src/rules/rule-set.ts";
 import { Match } from "../src/web/screens/play/match.ts";
 import { formatSitting } from "../src/web/screens/play/snapshot.ts";
 

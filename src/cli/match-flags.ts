@@ -3,7 +3,7 @@ import type { Limits } from "../match/game.ts";
 import type { Entrant } from "../node/jobs/match.ts";
 import type { Clock } from "../protocol/client.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
-import { DEFAULT_RULES } from "../rules/verdict.ts";
+import { DEFAULT_RULES } from "../rules/rule-set.ts";
 import { assignment, decimal, namedPath, wholeNumber } from "./shared/arguments.ts";
 import { addJobOptions, type JobFlags } from "./shared/job-options.ts";
 import { UsageError } from "./shared/report.ts";

@@ -6,7 +6,7 @@ import { Board } from "../rules/board.ts";
 import { decodeMove, encodeMove } from "../rules/codes.ts";
 import { hasLegalMove } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
-import { completeRules } from "../rules/verdict.ts";
+import { completeRules } from "../rules/rule-set.ts";
 import { Budget, type Limits, type Signals } from "./budget.ts";
 import { DEFAULT_HASH_MB, HashTable, tableBytes } from "./hash-table.ts";
 import { chooseMove, LEVELS, type Level } from "./levels.ts";
@@ -136,12 +136,7 @@ export class Engine {
 
   private prepare(request: SearchRequest, level: Level | undefined, serial: number): void {
     const search = this.searcher;
-    const { repetitions, noCaptureMoves } = completeRules(request.rules);
-    const quietPlies = search.board.quietPlies();
-    const limit = 2 * Math.min(noCaptureMoves, 10_000);
-    search.repetitions = repetitions;
-    // A game that goes on past the limit is being played under other rules: assume that it has longer to run.
-    search.noCapturePlies = quietPlies < limit ? limit : quietPlies + limit;
+    search.rulings.follow(completeRules(request.rules));
     search.oversight = 0;
     search.tables = level ? undefined : this.tables;
     if (level || search.table === this.levelTable) search.history.clear();

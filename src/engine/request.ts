@@ -4,7 +4,7 @@ import type { Board } from "../rules/board.ts";
 import { decodeMove } from "../rules/codes.ts";
 import { playChecked } from "../rules/illegal.ts";
 import { legalMoves } from "../rules/moves.ts";
-import { completeRules } from "../rules/verdict.ts";
+import { completeRules } from "../rules/rule-set.ts";
 import { MAX_LEVEL, MIN_LEVEL, type SearchRequest } from "./types.ts";
 
 function checkLimits(request: SearchRequest): void {

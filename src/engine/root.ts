@@ -1,5 +1,3 @@
-import { legalMoves } from "../rules/moves.ts";
-import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
 import type { Budget } from "./budget.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
 import * as P from "./parameters.ts";
@@ -19,32 +17,6 @@ export interface RootMove {
   ceiling: number;
 }
 
-/** The referee's ruling on a repetition that stands on the board, for the side to move. */
-function repetitionRuling(search: Search): number | undefined {
-  const start = cycleStart(search.board, search.repetitions);
-  return start < 0 ? undefined : ruleOnCycle(search.board, start);
-}
-
-/** Tries every reply, so that no pruning, hash entry or oversight can hide a ruling two plies away. */
-function ceilingOf(search: Search, move: number): number {
-  const board = search.board;
-  let ceiling = INFINITE;
-  board.make(move);
-  const atOnce = repetitionRuling(search);
-  if (atOnce === 1) ceiling = 1 - MATE;
-  // Only a move that could be undone, after three more such, can lead to a repetition.
-  if (atOnce === undefined && Math.min(board.ply, board.quietPlies()) >= 4 * search.repetitions - 5) {
-    for (const reply of legalMoves(board)) {
-      board.make(reply);
-      const ruling = repetitionRuling(search);
-      if (ruling !== undefined && ruling <= 0) ceiling = Math.min(ceiling, ruling * (MATE - 2));
-      board.unmake();
-    }
-  }
-  board.unmake();
-  return ceiling;
-}
-
 /** The root's moves in a first rough order. Those that lose by ruling are dropped if any other exists. */
 export function rootMoves(search: Search, moves: readonly number[]): RootMove[] {
   const { board, table } = search;
@@ -59,7 +31,13 @@ export function rootMoves(search: Search, moves: readonly number[]): RootMove[] 
   });
   const all = ranked
     .sort((a, b) => b.rank - a.rank)
-    .map(({ move }) => ({ move, score: -INFINITE, line: [], nodes: 0, ceiling: ceilingOf(search, move) }));
+    .map(({ move }) => ({
+      move,
+      score: -INFINITE,
+      line: [],
+      nodes: 0,
+      ceiling: search.rulings.ceilingOf(move),
+    }));
   const safe = all.filter(({ ceiling }) => ceiling > -MATE_BOUND);
   return safe.length > 0 ? safe : all;
 }

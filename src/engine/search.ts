@@ -1,14 +1,13 @@
 import type { Evaluator } from "../nnue/evaluator.ts";
 import { Board } from "../rules/board.ts";
 import { CANNON, CHARIOT, HORSE } from "../rules/codes.ts";
-import { hasLegalMove } from "../rules/moves.ts";
-import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
 import { gainsAtLeast } from "./exchange.ts";
 import { EXACT, type HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
 import { arrivalOf, History } from "./history.ts";
 import { MovePicker } from "./move-picker.ts";
 import { overlooks } from "./oversight.ts";
 import * as P from "./parameters.ts";
+import { Rulings } from "./rulings.ts";
 import { DECIDED, INFINITE, MATE, MAX_PLY, NO_SCORE, PERPETUAL } from "./score.ts";
 import type { TableProbe } from "./types.ts";
 
@@ -18,12 +17,11 @@ const POLL_NODES = 1024;
 /** The alpha-beta search below the root. It allocates nothing; `deepen` in root.ts drives it. */
 export class Search {
   readonly board = new Board();
+  readonly rulings = new Rulings(this.board);
   readonly history = new History();
   readonly evaluator: Evaluator;
   table: HashTable;
   tables: TableProbe | undefined = undefined;
-  repetitions = 3;
-  noCapturePlies = 120;
   /** How many moves in 1024 a weak level fails to see, and the seed that picks them. */
   oversight = 0;
   oversightSeed = 0;
@@ -64,7 +62,7 @@ export class Search {
     this.evaluator.reset(this.board);
     this.stopped = false;
     this.nodeLimit = nodeLimit;
-    this.fadePerPly = (32_768 / this.noCapturePlies) | 0;
+    this.fadePerPly = (32_768 / this.rulings.noCapturePlies) | 0;
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
     this.nodesAtPoll = this.untilPoll;
     this.materials[0] = this.board.counts.reduce(
@@ -104,7 +102,7 @@ export class Search {
     this.lineLengths[ply] = 0;
 
     // 1. The end of the game, by rule or by table. A principal node goes on, to find its line.
-    const ruled = this.ruling(ply);
+    const ruled = this.rulings.score(ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate();
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
@@ -297,7 +295,7 @@ export class Search {
     const board = this.board;
     this.lineLengths[ply] = 0;
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
-    const ruled = this.ruling(ply);
+    const ruled = this.rulings.score(ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate();
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
@@ -355,29 +353,6 @@ export class Search {
     return -INFINITE;
   }
 
-  /**
-   * The score that the rules give the position, or `NO_SCORE`. It is the referee's ruling, except that a
-   * cycle within the tree is judged the first time round: whoever chose it once would choose it again.
-   */
-  ruling(ply: number): number {
-    const board = this.board;
-    const quietPlies = board.quietPlies();
-    if (quietPlies === 0) {
-      return board.attackerCount(0) + board.attackerCount(1) === 0 ? this.drawUnlessMated(ply) : NO_SCORE;
-    }
-    const previous = quietPlies < 4 ? -1 : board.previousOccurrence(board.ply);
-    if (previous >= 0) {
-      const start = cycleStart(board, this.repetitions);
-      if (start >= 0) return Math.imul(ruleOnCycle(board, start), MATE - ply);
-      if (previous >= board.ply - ply) return Math.imul(ruleOnCycle(board, previous), PERPETUAL - ply);
-    }
-    return quietPlies >= this.noCapturePlies ? this.drawUnlessMated(ply) : NO_SCORE;
-  }
-
-  private drawUnlessMated(ply: number): number {
-    return hasLegalMove(this.board) ? 0 : ply - MATE;
-  }
-
   private tableScore(tables: TableProbe, ply: number): number {
     const board = this.board;
     const red = board.attackerCount(0);
@@ -387,14 +362,14 @@ export class Search {
     if (value === 0) return 0;
     const plies = Math.abs(value) - 1;
     // Tables know nothing of the no-capture limit. A longer win needs a capture on the way to stand.
-    const fits = board.quietPlies() + plies <= this.noCapturePlies;
+    const fits = board.quietPlies() + plies <= this.rulings.noCapturePlies;
     const score = fits ? MATE - ply - plies : P.UNPROVED_TABLE_WIN - plies;
     return value > 0 ? score : 0 - score;
   }
 
   /** Whether a stored score can hold here, given how soon the no-capture limit will draw the game. */
   private outlastsLimit(score: number, ply: number): boolean {
-    const pliesLeft = this.noCapturePlies - this.board.quietPlies();
+    const pliesLeft = this.rulings.noCapturePlies - this.board.quietPlies();
     const size = Math.abs(score);
     return size > PERPETUAL ? MATE - size - ply <= pliesLeft : pliesLeft > 12;
   }

@@ -1,6 +1,6 @@
 import type { Board } from "../rules/board.ts";
+import type { RuleSettings } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
-import type { RuleSettings } from "../rules/verdict.ts";
 
 export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 12;

@@ -5,8 +5,9 @@ import { nameMove } from "../notation/write.ts";
 import { encodeMove } from "../rules/codes.ts";
 import { whyIllegal } from "../rules/illegal.ts";
 import { Position } from "../rules/position.ts";
+import { completeRules, type RuleSettings } from "../rules/rule-set.ts";
 import type { Color, Move } from "../rules/types.ts";
-import { completeRules, findVerdict, type RuleSettings, type Verdict } from "../rules/verdict.ts";
+import { findVerdict, type Verdict } from "../rules/verdict.ts";
 import type { GameRecord } from "./record.ts";
 import {
   type EditableNode,

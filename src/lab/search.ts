@@ -2,7 +2,8 @@
 import type { Board } from "../rules/board.ts";
 import { NO_MOVE } from "../rules/codes.ts";
 import { legalMoves } from "../rules/moves.ts";
-import { DEFAULT_RULES, findVerdict } from "../rules/verdict.ts";
+import { DEFAULT_RULES } from "../rules/rule-set.ts";
+import { findVerdict } from "../rules/verdict.ts";
 
 export const MAX_LAB_DEPTH = 4;
 /** A side that is mated `ply` moves from the root scores `ply - MATE`. */

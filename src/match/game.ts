@@ -2,8 +2,8 @@ import { InputError } from "../base/errors.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
 import type { Answer, Clock, Question } from "../protocol/client.ts";
 import { Referee } from "../rules/referee.ts";
+import type { RuleSettings } from "../rules/rule-set.ts";
 import { type Color, type Move, opposite, winFor } from "../rules/types.ts";
-import type { RuleSettings } from "../rules/verdict.ts";
 
 export const MATCH_ENDINGS = [
   "checkmate",

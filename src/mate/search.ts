@@ -9,15 +9,13 @@ import { NO_MOVE } from "../rules/codes.ts";
 import { generateMoves, isPlayable, MAX_MOVES } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
-import { DEFAULT_RULES } from "../rules/verdict.ts";
+import { DEFAULT_RULES, type RuleSet } from "../rules/rule-set.ts";
 import { ANY_MOVES, CHECKS_ONLY, Memory, NEVER } from "./memory.ts";
 import { canMove, mightEvade, mightStalemate } from "./threats.ts";
 import { MAX_MATE } from "./types.ts";
 
 export const MAX_PLIES = 2 * MAX_MATE + 2;
 const NODES_PER_CLOCK_READING = 2048;
-/** The fewest plies in which a position can stand often enough to be ruled on. */
-const RULING_PLIES = 4 * (DEFAULT_RULES.repetitions - 1);
 /** No result: there is no ruling, or the memory does not settle the question. */
 const UNKNOWN = 1000;
 
@@ -42,12 +40,17 @@ export class MateSearch {
   /** For each ply: for how many plies the defender has been checking, and a hash of those positions. */
   private readonly streaks = new Int32Array(MAX_PLIES);
   private readonly streakHashes = new Int32Array(MAX_PLIES);
+  private readonly rules: RuleSet;
+  /** The fewest plies in which a position can stand often enough to be ruled on. */
+  private readonly rulingPlies: number;
   private nodeLimit = 0;
   private nextReading = 0;
   private deadlineMs = 0;
 
   /** The side to move is the attacker. */
-  constructor(position: Position) {
+  constructor(position: Position, rules = DEFAULT_RULES) {
+    this.rules = rules;
+    this.rulingPlies = 4 * (rules.repetitions - 1);
     position.toBoard(this.board);
   }
 
@@ -192,10 +195,10 @@ export class MateSearch {
     const continues = ply > 0 && board.checkAt(ply & ~1) && board.capturedAt(ply) === 0;
     streaks[ply] = continues ? streaks[ply - 1] + 1 : 0;
     streakHashes[ply] = mix32(board.hashLow() + (continues ? streakHashes[ply - 1] : 0)) | 1;
-    if (lane !== ANY_MOVES || streaks[ply] < RULING_PLIES) return UNKNOWN;
-    const start = cycleStart(board, DEFAULT_RULES.repetitions);
+    if (lane !== ANY_MOVES || streaks[ply] < this.rulingPlies) return UNKNOWN;
+    const start = cycleStart(board, this.rules.repetitions);
     if (start < ply - streaks[ply]) return UNKNOWN;
-    return ruleOnCycle(board, start) === (ply & 1 ? -1 : 1) ? 0 : -NEVER;
+    return ruleOnCycle(board, start, this.rules) === (ply & 1 ? -1 : 1) ? 0 : -NEVER;
   }
 
   /**
@@ -204,7 +207,7 @@ export class MateSearch {
    */
   private pathHash(lane: number, plies: number): number {
     const streak = this.streaks[this.board.ply];
-    return lane === ANY_MOVES && streak > 0 && streak + plies >= RULING_PLIES
+    return lane === ANY_MOVES && streak > 0 && streak + plies >= this.rulingPlies
       ? this.streakHashes[this.board.ply]
       : 0;
   }

@@ -1,6 +1,7 @@
 // Shares the work between four ways of looking for a mate: every sequence of checks, every sequence of
 // moves, the scout, and for a small ending its whole table. They take turns with growing allowances, so
 // that none can starve the others.
+
 import { entriesOf } from "../endgame/build.ts";
 import { solveInMemory } from "../endgame/in-memory.ts";
 import { endingOf, parseMaterial, withSmallerEndings } from "../endgame/material.ts";
@@ -8,6 +9,7 @@ import { decodeMove } from "../rules/codes.ts";
 import { legalMoves } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
+import { completeRules } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 import { shortestLine } from "./line.ts";
 import { ANY_MOVES, CHECKS_ONLY } from "./memory.ts";
@@ -50,7 +52,7 @@ export class Solver {
     this.position = position;
     this.options = options;
     this.most = options.maxMoves;
-    this.search = new MateSearch(position);
+    this.search = new MateSearch(position, completeRules(options.rules));
     this.scout = new Scout(this.search);
     this.allow(Infinity, Infinity);
   }
@@ -133,7 +135,11 @@ export class Solver {
   private accept(length: number, byChecks: boolean, findLine: () => number[]): void {
     const line = this.search.limited(Infinity, Infinity, findLine)?.map(decodeMove) ?? [];
     // The defender's perpetual check is ruled on at once, though the defender could still move.
-    if (line.length === 2 * length && new Referee(this.position, line.slice(0, -1)).verdict()) line.pop();
+    if (
+      line.length === 2 * length &&
+      new Referee(this.position, line.slice(0, -1), this.options.rules).verdict()
+    )
+      line.pop();
     this.mate = { length, line, byChecks };
     if (byChecks) this.allow(BRIEF_PROOF_NODES, BRIEF_PROOF_MS);
     else this.allow(Infinity, Infinity);

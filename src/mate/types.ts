@@ -1,3 +1,4 @@
+import type { RuleSettings } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 
 /** The longest mate that can be asked for. */
@@ -15,6 +16,8 @@ export interface MateOptions {
    * moves once the shortest mate by checks is known. "thorough" goes on for as long as the limits allow.
    */
   effort?: "first" | "brief" | "thorough";
+  /** These decide when a defence by perpetual check loses. */
+  rules?: Partial<RuleSettings>;
   /** Is told what is known so far, from time to time. */
   onProgress?(result: MateResult): void;
 }

@@ -1,9 +1,9 @@
 import { InputError } from "../base/errors.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../engine/types.ts";
-import { DEFAULT_RULES } from "../rules/verdict.ts";
+import { DEFAULT_RULES, type RuleSet } from "../rules/rule-set.ts";
 import { optionKey, type ProtocolName, type RankNumbers } from "./dialect.ts";
 
-export interface EngineSettings {
+export interface EngineSettings extends RuleSet {
   hashMb: number;
   threads: number;
   multiPv: number;
@@ -16,8 +16,6 @@ export interface EngineSettings {
   evalFile: string;
   /** Empty for no tables. */
   tablePath: string;
-  repetitions: number;
-  noCaptureMoves: number;
   ranks: RankNumbers;
   milliseconds: boolean;
   batch: boolean;

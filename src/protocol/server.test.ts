@@ -214,7 +214,7 @@ describe("what breaks other engines", () => {
     await talk.finish("setoption level 5", "go time 9000 depth 1");
     expect(talk.errors()).toEqual([]);
     expect(talk.settings.at(-1)).toEqual({ hashMb: 8, threads: 2, tables: "C:\\My  Tables" });
-    const rules = { repetitions: 4, noCaptureMoves: 50 };
+    const rules = { ruleBook: "asian", repetitions: 4, noCaptureMoves: 50 };
     expect(talk.requests).toMatchObject([{ clock: { overheadMs: 77 }, rules, multiPv: 2, level: 5 }]);
   });
 

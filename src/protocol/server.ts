@@ -3,6 +3,7 @@ import type { RunningSearch, SearchInfo, SearchResult } from "../engine/types.ts
 import { formatFen } from "../notation/fen.ts";
 import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
+import { completeRules } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 import { type ProtocolName, parseWireMove } from "./dialect.ts";
 import { type EngineOpener, EngineSlot } from "./engine-slot.ts";
@@ -267,7 +268,7 @@ export class ProtocolServer {
         level: settings.level,
         // Whoever analyses wants to see a search.
         useBook: settings.ownBook && !go.infinite,
-        rules: { repetitions: settings.repetitions, noCaptureMoves: settings.noCaptureMoves },
+        rules: completeRules(settings),
       };
       thought.search = (await this.slot.get(settings)).search(request, show);
       thought.search.result.then((result) => {

@@ -1,8 +1,8 @@
 import type { Score, SearchLine } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
 import { Referee } from "../rules/referee.ts";
+import type { RuleSettings } from "../rules/rule-set.ts";
 import { type Move, winFor } from "../rules/types.ts";
-import type { RuleSettings } from "../rules/verdict.ts";
 import type { Search } from "./types.ts";
 
 /** The score of a game that has been won. */

@@ -2,13 +2,14 @@ import type { Board } from "./board.ts";
 import { decodeMove } from "./codes.ts";
 import { playChecked } from "./illegal.ts";
 import { Position } from "./position.ts";
+import { completeRules, type RuleSettings } from "./rule-set.ts";
 import type { Move } from "./types.ts";
-import { completeRules, findVerdict, type RuleSettings, type Verdict } from "./verdict.ts";
+import { findVerdict, type Verdict } from "./verdict.ts";
 
 /** Follows a game and says when it has ended. A verdict is advice: legal moves are accepted after it. */
 export class Referee {
   readonly start: Position;
-  readonly rules: RuleSettings;
+  readonly rules: Required<RuleSettings>;
   private readonly board: Board;
 
   /** Throws an `InputError` for an illegal move or a setting that is out of range. */

@@ -9,7 +9,8 @@ import { Evaluator } from "../nnue/evaluator.ts";
 import { parseNetwork } from "../nnue/network.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
-import { DEFAULT_RULES, findVerdict } from "../rules/verdict.ts";
+import { DEFAULT_RULES } from "../rules/rule-set.ts";
+import { findVerdict } from "../rules/verdict.ts";
 import type { PlayedGame } from "./selfplay-file.ts";
 
 const MAX_PLIES = 400;

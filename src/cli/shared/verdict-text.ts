@@ -1,5 +1,6 @@
+import type { Conduct } from "../../rules/conduct.ts";
 import { type Color, opposite, type PlacedPiece } from "../../rules/types.ts";
-import type { Conduct, Verdict, VerdictReason } from "../../rules/verdict.ts";
+import type { Verdict, VerdictReason } from "../../rules/verdict.ts";
 
 export const SIDE_NAMES: Record<Color, string> = { red: "Red", black: "Black" };
 

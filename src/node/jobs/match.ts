@@ -3,6 +3,7 @@ import { InputError } from "../../base/errors.ts";
 import { MATCH_ENDINGS, type Player, playMatchGame } from "../../match/game.ts";
 import { MAX_OPENING_PLIES } from "../../match/openings.ts";
 import { EngineClient } from "../../protocol/client.ts";
+import { rulesSchema } from "../../rules/rule-set.ts";
 import { type Color, winFor } from "../../rules/types.ts";
 import { EngineProcess, resolveEngine } from "../engine-process.ts";
 import { type JobContext, type JobKind, whole } from "./kind.ts";
@@ -33,8 +34,11 @@ const INPUT = v.strictObject({
     moves: v.pipe(v.array(text(4)), v.maxLength(MAX_OPENING_PLIES)),
   }),
   rules: v.strictObject({
-    repetitions: whole(2, 10),
-    noCaptureMoves: whole(1, 1000),
+    // A checkpoint is known by its jobs, so they name the rule book only if it is not the default.
+    ruleBook: v.optional(v.unwrap(rulesSchema.entries.ruleBook)),
+    // Every game on a shared worker must come to an end.
+    repetitions: v.pipe(rulesSchema.entries.repetitions, v.maxValue(10)),
+    noCaptureMoves: v.pipe(rulesSchema.entries.noCaptureMoves, v.maxValue(1000)),
     adjudicate: v.boolean(),
     marginMs: whole(0, DAY_MS),
     patienceMs: whole(0, DAY_MS),

@@ -1,5 +1,6 @@
+import type { Conduct, Offence } from "../../rules/conduct.ts";
 import { type Color, opposite } from "../../rules/types.ts";
-import type { Conduct, Offence, Verdict, VerdictReason } from "../../rules/verdict.ts";
+import type { Verdict, VerdictReason } from "../../rules/verdict.ts";
 import { common, pieceName } from "./common.ts";
 import { defineMessages } from "./locale.ts";
 

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { PieceSet } from "../../diagram/piece-art.ts";
 import { NOTATIONS } from "../../notation/move-name.ts";
-import { DEFAULT_RULES, type RuleSettings } from "../../rules/verdict.ts";
+import { DEFAULT_RULES, type RuleSettings } from "../../rules/rule-set.ts";
 import { choiceSetting, switchSetting } from "./store.ts";
 
 export const BOARD_STYLES = ["wood", "paper", "jade"] as const;

@@ -1,6 +1,6 @@
 import { assembleReview, checkReviewable, judgeMoves, PLIES_A_JOB } from "../../../review/review.ts";
 import type { Judgement, PlayedLine, Review } from "../../../review/types.ts";
-import type { RuleSettings } from "../../../rules/verdict.ts";
+import type { RuleSettings } from "../../../rules/rule-set.ts";
 
 const MOST_THREADS = 4;
 

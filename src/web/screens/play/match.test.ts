@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { INITIAL_FEN } from "../../../notation/fen.ts";
-import { DEFAULT_RULES } from "../../../rules/verdict.ts";
+import { DEFAULT_RULES } from "../../../rules/rule-set.ts";
 import { Match, type Player } from "./match.ts";
 import { formatSitting, parseSitting } from "./snapshot.ts";
 
@@ -83,7 +83,8 @@ test("the clock stands before the first move, while unattended, while paused and
 
 test("a game stored in the first format opens whole", () => {
   const sitting = parseSitting(fixture);
-  expect(JSON.parse(formatSitting(sitting, 0))).toEqual(JSON.parse(fixture));
+  expect(JSON.parse(formatSitting(sitting, 0))).toMatchObject(JSON.parse(fixture));
+  expect(sitting.match.rules.ruleBook).toBe("asian");
   sitting.match.redo();
   expect(sitting.match.game.movesTo()).toEqual(["h2e2", "h9g7", "h0g2", "i9h9"]);
   expect(sitting.match.clock!.leftMs).toEqual({ red: 270_000, black: 281_000 });

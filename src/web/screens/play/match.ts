@@ -9,8 +9,8 @@ import {
 import { Game } from "../../../game/game.ts";
 import type { GameNode } from "../../../game/tree.ts";
 import { parseFen } from "../../../notation/fen.ts";
+import type { RuleSettings } from "../../../rules/rule-set.ts";
 import { type Color, type Move, opposite, winFor } from "../../../rules/types.ts";
-import type { RuleSettings } from "../../../rules/verdict.ts";
 import type { Outcome } from "../../i18n/verdict.ts";
 
 /** A person, or the computer's level. */

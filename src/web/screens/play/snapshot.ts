@@ -3,8 +3,8 @@ import { MAX_LEVEL, MIN_LEVEL } from "../../../engine/types.ts";
 import { stopClock } from "../../../game/clock.ts";
 import { Game } from "../../../game/game.ts";
 import type { GameRecord } from "../../../game/record.ts";
+import { rulesSchema } from "../../../rules/rule-set.ts";
 import type { Color } from "../../../rules/types.ts";
-import { completeRules } from "../../../rules/verdict.ts";
 import type { GameRef } from "../../storage/schema.ts";
 import { Match } from "./match.ts";
 
@@ -32,7 +32,7 @@ const snapshotSchema = v.object({
   record: v.custom<GameRecord>((record) => typeof record === "object"),
   ply: v.pipe(v.number(), v.integer(), v.minValue(0)),
   players: playersSchema,
-  rules: v.object({ repetitions: v.number(), noCaptureMoves: v.number() }),
+  rules: rulesSchema,
   clock: v.optional(
     v.object({ version: v.literal(1), initialMs: milliseconds, incrementMs: milliseconds, leftMs: timeLeft }),
   ),
@@ -74,6 +74,6 @@ export function parseSitting(text: string): Sitting {
   );
   const game = Game.fromRecord(record);
   while (game.cursor.ply < ply && game.forward());
-  const match = new Match({ fen: record.fen, players, rules: completeRules(rules) }, game);
+  const match = new Match({ fen: record.fen, players, rules }, game);
   return { match: Object.assign(match, { clock, timesLeft, ending, paused }), orientation, ref };
 }
