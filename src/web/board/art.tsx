@@ -5,10 +5,10 @@ import { boardArt } from "../../diagram/board-art.ts";
 import { BOARD_HEIGHT, BOARD_WIDTH, pointXY } from "../../diagram/geometry.ts";
 import { type PieceSet, pieceGlyph } from "../../diagram/piece-art.ts";
 import type { Color, Piece } from "../../rules/types.ts";
-import { settings } from "../settings/settings.ts";
+import type { BoardLook } from "./types.ts";
 
-/** One piece, in the user's set unless another is given. It fills the width that it is given. */
-export function PieceArt({ piece, set = settings.pieceSet.value }: { piece: Piece; set?: PieceSet }): VNode {
+/** One piece, in the colours that the nearest `data-board` attribute names. It fills the width that it is given. */
+export function PieceArt({ piece, set }: { piece: Piece; set: PieceSet }): VNode {
   return (
     <svg class={`piece-art ${piece.color}`} viewBox="-50 -50 100 100" aria-hidden="true">
       <circle class="piece-shadow" cx="1" cy="4.5" r="46.5" />
@@ -39,8 +39,8 @@ function Coordinates({ flipped }: { flipped: boolean }): VNode {
 }
 
 /** The empty board, in the style that the nearest `data-board` attribute names. */
-export function BoardArt({ orientation }: { orientation: Color }): VNode {
-  const pieces = settings.pieceSet.value;
+export function BoardArt({ orientation, look }: { orientation: Color; look: BoardLook }): VNode {
+  const pieces = look.pieceSet;
   const art = useMemo(() => boardArt({ flipped: orientation === "black", pieces }), [orientation, pieces]);
   return (
     <svg class="board-art" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden="true">
@@ -48,7 +48,7 @@ export function BoardArt({ orientation }: { orientation: Color }): VNode {
       <path class="board-lines" stroke-width="4.5" d={art.frame} />
       <path class="board-river" d={art.river} />
       <path class="board-numbers" d={art.numbers} />
-      {settings.coordinates.value && <Coordinates flipped={orientation === "black"} />}
+      {look.coordinates && <Coordinates flipped={orientation === "black"} />}
     </svg>
   );
 }

@@ -2,16 +2,14 @@ import "./board.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
+import type { PieceSet } from "../../diagram/piece-art.ts";
 import type { Color, Square } from "../../rules/types.ts";
-import { pieceName } from "../i18n/common.ts";
-import { settings } from "../settings/settings.ts";
 import { BoardArt, PieceArt } from "./art.tsx";
 import { type Cell, cellOf, squareAt } from "./geometry.ts";
 import { useBoardInput } from "./input.ts";
-import { t } from "./messages.ts";
 import { Overlay } from "./overlay.tsx";
 import { type TrackedPiece, trackPieces } from "./tracking.ts";
-import type { BoardProps } from "./types.ts";
+import type { BoardLabels, BoardLook, BoardProps } from "./types.ts";
 
 const ROWS = Array.from({ length: 10 }, (_, row) =>
   Array.from({ length: 9 }, (_, column) => ({ column, row })),
@@ -25,12 +23,13 @@ function classes(flags: Record<string, unknown>): string {
 
 interface PieceProps {
   piece: TrackedPiece;
+  set: PieceSet;
   orientation: Color;
   /** Given to the selected piece alone, so that a drag redraws nothing else. */
   held?: ReadonlySignal<Cell | undefined>;
 }
 
-function SlidingPiece({ piece, orientation, held }: PieceProps): VNode {
+function SlidingPiece({ piece, set, orientation, held }: PieceProps): VNode {
   const { column, row } = held?.value ?? cellOf(piece.square, orientation);
   return (
     <div
@@ -39,13 +38,17 @@ function SlidingPiece({ piece, orientation, held }: PieceProps): VNode {
       data-piece={`${piece.color} ${piece.role}`}
       style={{ transform: `translate(${100 * column}%, ${100 * row}%)` }}
     >
-      <PieceArt piece={piece} />
+      <PieceArt piece={piece} set={set} />
     </div>
   );
 }
 
-/** A Xiangqi board that fills the width it is given. `PositionBoard` adds the rules. */
-export function Board(props: BoardProps): VNode {
+/** A Xiangqi board that fills the width it is given. It reads nothing but its props. */
+export function Board({
+  look,
+  labels,
+  ...props
+}: BoardProps & { look: BoardLook; labels: BoardLabels }): VNode {
   const {
     pieces,
     orientation = "red",
@@ -69,13 +72,15 @@ export function Board(props: BoardProps): VNode {
       point: true,
       occupied: piece,
       liftable: piece && (movable === "any" || movable === piece.color),
-      destination: reachable && settings.showDestinations.value,
+      destination: reachable && look.showDestinations,
       "moved-from": lastMove?.startsWith(square),
       "moved-to": lastMove?.endsWith(square),
       checked: square === check,
       cursor: square === cursor,
     };
-    const label = [square, piece && pieceName(piece), reachable && t.reachable].filter(Boolean).join(", ");
+    const label = [square, piece && labels.piece(piece), reachable && labels.reachable]
+      .filter(Boolean)
+      .join(", ");
     return (
       // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
       <td
@@ -90,15 +95,19 @@ export function Board(props: BoardProps): VNode {
   }
 
   return (
-    <div class={classes({ board: true, active: movable || props.onPoint })} data-orientation={orientation}>
-      <BoardArt orientation={orientation} />
+    <div
+      class={classes({ board: true, active: movable || props.onPoint })}
+      data-board={look.style}
+      data-orientation={orientation}
+    >
+      <BoardArt look={look} orientation={orientation} />
       <div class="board-field">
         <table
           class="board-points"
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
           role="grid"
           tabIndex={0}
-          aria-label={t.board}
+          aria-label={labels.board}
           aria-activedescendant={`${id}-${cursor}`}
           // A click must not take the focus, or the arrow keys would stop stepping through the game.
           onMouseDown={(event) => event.preventDefault()}
@@ -115,6 +124,7 @@ export function Board(props: BoardProps): VNode {
             <SlidingPiece
               key={piece.id}
               piece={piece}
+              set={look.pieceSet}
               orientation={orientation}
               held={piece.square === selected && !piece.gone ? held : undefined}
             />

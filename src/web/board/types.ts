@@ -1,5 +1,24 @@
-import type { Color, Move, PlacedPiece, Square } from "../../rules/types.ts";
-import type { Tone } from "../ui/feedback.tsx";
+import type { PieceSet } from "../../diagram/piece-art.ts";
+import type { Color, Move, Piece, PlacedPiece, Square } from "../../rules/types.ts";
+
+export const BOARD_STYLES = ["wood", "paper", "jade"] as const;
+
+export interface BoardLook {
+  style: (typeof BOARD_STYLES)[number];
+  pieceSet: PieceSet;
+  coordinates: boolean;
+  /** Whether dots show where the piece in hand can go. */
+  showDestinations: boolean;
+}
+
+/** What a screen reader says of the board. */
+export interface BoardLabels {
+  board: string;
+  reachable: string;
+  piece(piece: Piece): string;
+}
+
+type Tone = "info" | "good" | "warn" | "bad";
 
 /** A ring around a point, or with a label ("?!", "+3") a badge at its corner. */
 export interface Mark {

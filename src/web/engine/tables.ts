@@ -1,8 +1,7 @@
 import { findTable } from "../../endgame/store.ts";
 import { Tablebase } from "../../endgame/tablebase.ts";
 import type { TableProbe } from "../../engine/types.ts";
-import { listTables } from "../storage/tables.ts";
-import { storedFiles } from "../tables/stored-tables.ts";
+import { listTables, storedFiles } from "../storage/tables.ts";
 
 /** Storage can keep a caller waiting for as long as another tab blocks it, and the engine must not wait. */
 const PATIENCE_MS = 500;

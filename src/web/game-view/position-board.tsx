@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../rules/position.ts";
 import type { Move } from "../../rules/types.ts";
-import { Board } from "../board/board.tsx";
 import { t } from "../board/messages.ts";
 import type { BoardProps, Mark } from "../board/types.ts";
 import { toast } from "../ui/toast.tsx";
+import { UserBoard } from "./look.tsx";
 
 const BLAME_MS = 3500;
 
@@ -42,7 +42,7 @@ export function PositionBoard({ position, marks = [], ...rest }: PositionBoardPr
 
   const general = pieces.find(({ color, role }) => role === "general" && color === position.turn);
   return (
-    <Board
+    <UserBoard
       {...rest}
       pieces={pieces}
       moves={moves}

@@ -2,9 +2,9 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { PieceSet } from "../../diagram/piece-art.ts";
 import { NOTATIONS } from "../../notation/move-name.ts";
 import { DEFAULT_RULES, type RuleSettings } from "../../rules/rule-set.ts";
+import { BOARD_STYLES } from "../board/types.ts";
 import { choiceSetting, switchSetting } from "./store.ts";
 
-export const BOARD_STYLES = ["wood", "paper", "jade"] as const;
 export const THINKING_CHOICES_MS: readonly number[] = [1000, 3000, 10_000, 30_000];
 export const REPETITION_CHOICES: readonly number[] = [3, 4, 5];
 export const NO_CAPTURE_CHOICES: readonly number[] = [30, 40, 50, 60, 100];

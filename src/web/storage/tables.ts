@@ -37,3 +37,13 @@ export async function listTables(): Promise<TableListing[]> {
 export async function deleteTable(name: string): Promise<void> {
   await (await database()).delete("tables", name);
 }
+
+/** Those of the endings' files that the browser has kept. */
+export async function storedFiles(endings: readonly string[]): Promise<Map<string, Uint8Array>> {
+  const files = new Map<string, Uint8Array>();
+  for (const ending of endings) {
+    const file = await getTable(ending);
+    if (file) files.set(ending, file);
+  }
+  return files;
+}

@@ -6,11 +6,10 @@ import { formatMaterial, parseMaterial, withSmallerEndings } from "../../endgame
 import { Tablebase } from "../../endgame/tablebase.ts";
 import { tableRevision } from "../engine/client.ts";
 import { t } from "../screens/endgames/messages.ts";
-import { putTable } from "../storage/tables.ts";
+import { putTable, storedFiles } from "../storage/tables.ts";
 import { toast } from "../ui/toast.tsx";
 import { Task } from "../workers/task.ts";
 import { withEndgameWorker } from "./spawn.ts";
-import { storedFiles } from "./stored-tables.ts";
 
 /** Builds of up to this many entries take seconds, and start unasked. */
 const UNASKED_ENTRIES = 12_000_000;

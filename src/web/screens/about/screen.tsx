@@ -2,8 +2,8 @@ import "./about.css";
 import { Fragment, type VNode } from "preact";
 import notice from "../../../../NOTICE?raw";
 import { ROLES } from "../../../rules/codes.ts";
-import { PieceArt } from "../../board/art.tsx";
 import { ENGINE_THREADS } from "../../engine/client.ts";
+import { UserPiece } from "../../game-view/look.tsx";
 import { install, offlineReady } from "../../storage/offline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/layout.tsx";
@@ -69,8 +69,8 @@ export function Screen(): VNode {
         <h2>{t.howPiecesMove}</h2>
         {ROLES.map((role) => (
           <div key={role} class="about-role">
-            <PieceArt piece={{ color: "red", role }} />
-            <PieceArt piece={{ color: "black", role }} />
+            <UserPiece piece={{ color: "red", role }} />
+            <UserPiece piece={{ color: "black", role }} />
             <div>
               <h3>{t.roleNames[role]}</h3>
               <p class="small muted">{t.roles[role]}</p>

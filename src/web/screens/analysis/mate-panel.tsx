@@ -1,4 +1,3 @@
-import "../endgames/endgames.css";
 import { useSignal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
@@ -13,8 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { Task } from "../../workers/task.ts";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import { t } from "../endgames/messages.ts";
-import { MoveButton } from "./move-button.tsx";
-import type { PanelProps } from "./panels.ts";
+import { MoveButton, type PanelProps } from "./move-button.tsx";
 
 const FIRST_TRY: MateOptions = { timeMs: 10_000, effort: "brief" };
 const LONG_TRY: MateOptions = { timeMs: 60_000, effort: "thorough" };
@@ -81,7 +79,7 @@ export function MatePanel(props: PanelProps): VNode {
   }
 
   return (
-    <section class="section stack endgame-panel" aria-label={t.solver}>
+    <section class="section stack endgame-tool" aria-label={t.solver}>
       <div class="row">
         <h2 class="grow">{t.solver}</h2>
         {!task.running.value && !settled && (

@@ -1,6 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Position } from "../../../rules/position.ts";
 import type { Move } from "../../../rules/types.ts";
-import type { PanelProps } from "./panels.ts";
+
+/** What the panels of the Endgame tab are given. */
+export interface PanelProps {
+  position: Position;
+  /** Adds a line to the tree, and steps to its first move. */
+  onPlay(moves: readonly Move[]): void;
+  /** Draws a move on the board while the pointer is over it. */
+  onPreview(move: Move | undefined): void;
+}
 
 interface MoveButtonProps extends Pick<PanelProps, "onPlay" | "onPreview"> {
   move: Move;

@@ -1,14 +1,10 @@
 import { drawSvg } from "../../../diagram/svg.ts";
 import { fileStem, gameTitle } from "../../files/describe.ts";
 import { settings } from "../../settings/settings.ts";
-import { download } from "../../ui/download.ts";
+import { download, svgAddress } from "../../ui/download.ts";
 import type { Study } from "./study.ts";
 
 const PNG_WIDTH = 1150;
-
-export function svgAddress(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
 
 async function rasterize(svg: string): Promise<Blob> {
   const image = new Image();

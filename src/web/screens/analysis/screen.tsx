@@ -37,7 +37,7 @@ function Bookmark({ study }: { study: Study }): null {
   const id = idOf(study);
   useEffect(() => {
     // The router is not told: it would load the game that is already here.
-    const shown = location.hash.startsWith("#/analysis");
+    const shown = location.hash.startsWith(href("analysis"));
     if (shown && id && location.hash !== gameLink(id)) history.replaceState(null, "", gameLink(id));
   }, [id]);
   useEffect(

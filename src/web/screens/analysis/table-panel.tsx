@@ -1,4 +1,3 @@
-import "../endgames/endgames.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { endingOf } from "../../../endgame/material.ts";
@@ -12,8 +11,7 @@ import { TableStatus } from "../../tables/table-status.tsx";
 import { useTables } from "../../tables/use-tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../endgames/messages.ts";
-import { MoveButton } from "./move-button.tsx";
-import type { PanelProps } from "./panels.ts";
+import { MoveButton, type PanelProps } from "./move-button.tsx";
 
 function Outcomes({ tables, position, onPlay, onPreview }: PanelProps & { tables: Tablebase }): VNode {
   const rules = ruleSettings.value;
@@ -65,7 +63,7 @@ function Covered(props: PanelProps & { ending: string }): VNode {
 export function TablePanel(props: PanelProps): VNode {
   const ending = endingOf(props.position);
   return (
-    <section class="section stack endgame-panel" aria-label={t.table}>
+    <section class="section stack endgame-tool" aria-label={t.table}>
       <h2>
         {t.table} {ending && <span class="muted">{ending}</span>}
       </h2>

@@ -6,8 +6,7 @@ import { formatFen, INITIAL_FEN, parseSetup } from "../../../notation/fen.ts";
 import { COLORS, ROLES } from "../../../rules/codes.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
 import { type Color, opposite, type Piece, type Setup, type Square } from "../../../rules/types.ts";
-import { PieceArt } from "../../board/art.tsx";
-import { Board } from "../../board/board.tsx";
+import { UserBoard, UserPiece } from "../../game-view/look.tsx";
 import { common, pieceName } from "../../i18n/common.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
@@ -54,7 +53,7 @@ function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): vo
   );
   const pieces = (color: Color): VNode[] =>
     ROLES.map((role) => ({ color, role })).map((piece) =>
-      tool(piece, pieceName(piece), isPiece(brush, piece), <PieceArt piece={piece} />),
+      tool(piece, pieceName(piece), isPiece(brush, piece), <UserPiece piece={piece} />),
     );
   return (
     <fieldset class="editor-palette" aria-label={t.palette}>
@@ -111,7 +110,7 @@ export function Screen({ params }: ScreenProps): VNode {
   useKeys({ f: flip, "Mod+z": undo, Escape: () => setBrush(undefined) });
 
   const board = (
-    <Board
+    <UserBoard
       pieces={setup.pieces}
       orientation={orientation}
       movable="any"

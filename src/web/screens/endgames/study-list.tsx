@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { parseFen } from "../../../notation/fen.ts";
 import { ROLES } from "../../../rules/codes.ts";
 import type { Color } from "../../../rules/types.ts";
-import { PieceArt } from "../../board/art.tsx";
 import { tableRevision } from "../../engine/client.ts";
+import { UserPiece } from "../../game-view/look.tsx";
 import { href } from "../../routes/router.ts";
 import { solvedKeys } from "../../storage/progress.ts";
 import { deleteTable, listTables, type TableListing } from "../../storage/tables.ts";
@@ -21,7 +21,7 @@ function Forces({ study, color }: { study: Study; color: Color }): VNode {
       {pieces
         .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
         .map((piece) => (
-          <PieceArt key={piece.square} piece={piece} />
+          <UserPiece key={piece.square} piece={piece} />
         ))}
     </span>
   );

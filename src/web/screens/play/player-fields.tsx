@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { MAX_LEVEL } from "../../../engine/types.ts";
-import { PieceArt } from "../../board/art.tsx";
+import { UserPiece } from "../../game-view/look.tsx";
 import { common } from "../../i18n/common.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
@@ -21,7 +21,7 @@ export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
     <div class="play-players">
       {(["red", "black"] as const).map((color) => (
         <div key={color} class="play-player-field">
-          <PieceArt piece={{ color, role: "general" }} />
+          <UserPiece piece={{ color, role: "general" }} />
           <Select<Player>
             label={common.colors[color]}
             value={players[color]}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Clock, remainingMs } from "../../../game/clock.ts";
 import type { Position } from "../../../rules/position.ts";
 import { type Color, opposite, type Piece, type Role } from "../../../rules/types.ts";
-import { PieceArt } from "../../board/art.tsx";
+import { UserPiece } from "../../game-view/look.tsx";
 import { common, pieceName } from "../../i18n/common.ts";
 import { t } from "./messages.ts";
 import type { Session } from "./session.ts";
@@ -65,14 +65,14 @@ export function PlayerStrip({
   return (
     <div class={`play-strip ${turn === color && !outcome ? "to-move" : ""}`} data-side={color}>
       <span class="play-emblem" role="img" aria-label={common.colors[color]}>
-        <PieceArt piece={{ color, role: "general" }} />
+        <UserPiece piece={{ color, role: "general" }} />
       </span>
       <span class="play-name">{name}</span>
       {taken.length > 0 && (
         <span class="play-taken" role="img" aria-label={t.captured(taken.map(pieceName).join(", "))}>
           {taken.map((piece, i) => (
             <span key={i}>
-              <PieceArt piece={piece} />
+              <UserPiece piece={piece} />
             </span>
           ))}
         </span>

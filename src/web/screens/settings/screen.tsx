@@ -6,8 +6,9 @@ import { NOTATIONS } from "../../../notation/move-name.ts";
 import { formatMove } from "../../../notation/moves.ts";
 import { Position } from "../../../rules/position.ts";
 import { BoardArt, PieceArt } from "../../board/art.tsx";
+import { BOARD_STYLES, type BoardLook } from "../../board/types.ts";
+import { userLook } from "../../game-view/look.tsx";
 import {
-  BOARD_STYLES,
   NO_CAPTURE_CHOICES,
   REPETITION_CHOICES,
   settings,
@@ -63,18 +64,13 @@ function Gallery<T>({
   );
 }
 
-function Sample({
-  board = settings.boardStyle.value,
-  set,
-}: {
-  board?: string;
-  set?: (typeof PIECE_SETS)[number];
-}): VNode {
+function Sample(changes: Partial<BoardLook>): VNode {
+  const look = { ...userLook.value, ...changes };
   return (
-    <span class="settings-sample" data-board={board}>
-      <BoardArt orientation="red" />
-      <PieceArt piece={{ color: "red", role: "horse" }} set={set} />
-      <PieceArt piece={{ color: "black", role: "chariot" }} set={set} />
+    <span class="settings-sample" data-board={look.style}>
+      <BoardArt look={look} orientation="red" />
+      <PieceArt piece={{ color: "red", role: "horse" }} set={look.pieceSet} />
+      <PieceArt piece={{ color: "black", role: "chariot" }} set={look.pieceSet} />
     </span>
   );
 }
@@ -110,13 +106,13 @@ export function Screen(): VNode {
           <Gallery
             label={t.board}
             options={BOARD_STYLES.map((name) => [name, t.boards[name]])}
-            draw={(board) => <Sample board={board} />}
+            draw={(board) => <Sample style={board} />}
             {...bound(settings.boardStyle)}
           />
           <Gallery
             label={t.pieces}
             options={PIECE_SETS.map((name) => [name, t.pieceSets[name]])}
-            draw={(set) => <Sample set={set} />}
+            draw={(set) => <Sample pieceSet={set} />}
             {...bound(settings.pieceSet)}
           />
           <Toggle label={t.animation} setting={settings.animation} />

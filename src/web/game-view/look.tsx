@@ -1,0 +1,26 @@
+// The board and its pieces, dressed by the user's settings and language.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Piece } from "../../rules/types.ts";
+import { PieceArt } from "../board/art.tsx";
+import { Board } from "../board/board.tsx";
+import { t } from "../board/messages.ts";
+import type { BoardLook, BoardProps } from "../board/types.ts";
+import { pieceName } from "../i18n/common.ts";
+import { settings } from "../settings/settings.ts";
+
+export const userLook: ReadonlySignal<BoardLook> = computed(() => ({
+  style: settings.boardStyle.value,
+  pieceSet: settings.pieceSet.value,
+  coordinates: settings.coordinates.value,
+  showDestinations: settings.showDestinations.value,
+}));
+
+export function UserPiece({ piece }: { piece: Piece }): VNode {
+  return <PieceArt piece={piece} set={settings.pieceSet.value} />;
+}
+
+export function UserBoard(props: BoardProps): VNode {
+  const labels = { board: t.board, reachable: t.reachable, piece: pieceName };
+  return <Board {...props} look={userLook.value} labels={labels} />;
+}
