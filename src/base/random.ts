@@ -17,3 +17,13 @@ export function seededRandom(seed: number): Random {
     return (mix32(mix32(counter) ^ stream) >>> 0) / 2 ** 32;
   };
 }
+
+/** Draws an item with a chance in proportion to its weight. */
+export function drawWeighted<Item>(items: readonly Item[], weights: readonly number[], random: Random): Item {
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  for (const [i, weight] of weights.entries()) {
+    left -= weight;
+    if (left < 0) return items[i];
+  }
+  return items[0];
+}

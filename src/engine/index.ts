@@ -1,13 +1,12 @@
 export { findMate } from "../mate/find.ts";
 export type { MateOptions, MateResult } from "../mate/types.ts";
-export { Book } from "../openings/book.ts";
+export { Book, type BookMove } from "../openings/book.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { winningChance } from "./score.ts";
 export type { EnginePort, WorkerPort } from "./thread-messages.ts";
 export { serveEngine } from "./thread-server.ts";
 export { ThreadedEngine, type ThreadedEngineOptions, type ThreadSettings } from "./threaded.ts";
 export type {
-  BookMove,
   RunningSearch,
   Score,
   SearchClock,

@@ -1,4 +1,4 @@
-import type { Random } from "../base/random.ts";
+import { drawWeighted, type Random } from "../base/random.ts";
 import type { RootMove } from "./root.ts";
 import { DECIDED } from "./score.ts";
 
@@ -31,16 +31,6 @@ export const LEVELS: readonly Level[] = [
   { depth: 14, nodes: 19_000, oversight: 12, candidates: 1, temperature: 1 },
   { depth: 20, nodes: 36_000, oversight: 1, candidates: 1, temperature: 1 },
 ];
-
-/** Draws an item with a chance in proportion to its weight. */
-export function drawWeighted<Item>(items: readonly Item[], weights: readonly number[], random: Random): Item {
-  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
-  for (const [i, weight] of weights.entries()) {
-    left -= weight;
-    if (left < 0) return items[i];
-  }
-  return items[0];
-}
 
 /** Picks among the best moves, which come first. A win that has been seen is never passed up. */
 export function chooseMove(level: Level, moves: readonly RootMove[], random: Random): RootMove {

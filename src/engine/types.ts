@@ -88,14 +88,6 @@ export interface RunningSearch {
   ponderHit(): void;
 }
 
-export interface BookMove {
-  move: Move;
-  games: number;
-  redWins: number;
-  draws: number;
-  blackWins: number;
-}
-
 /** Exact endgame results, as the search reads them. Use a `Tablebase`: `probe` and its `Board` are not public. */
 export interface TableProbe {
   /**

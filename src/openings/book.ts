@@ -2,14 +2,20 @@
 
 import { type FileKind, unseal, viewOf } from "../base/container.ts";
 import { InputError } from "../base/errors.ts";
-import type { Random } from "../base/random.ts";
-import { drawWeighted } from "../engine/levels.ts";
-import type { BookMove } from "../engine/types.ts";
+import { drawWeighted, type Random } from "../base/random.ts";
 import { Board } from "../rules/board.ts";
 import { decodeMove, mirrorMove, mirrorPoint } from "../rules/codes.ts";
 import { isPlayable } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import type { Color, Move } from "../rules/types.ts";
+
+export interface BookMove {
+  move: Move;
+  games: number;
+  redWins: number;
+  draws: number;
+  blackWins: number;
+}
 
 export const BOOK_FILE: FileKind = { magic: "QJBK", version: 1, name: "opening book" };
 export const KEY_BYTES = 6;

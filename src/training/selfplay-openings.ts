@@ -1,5 +1,4 @@
-import type { Random } from "../base/random.ts";
-import { drawWeighted } from "../engine/levels.ts";
+import { drawWeighted, type Random } from "../base/random.ts";
 import type { Book } from "../openings/book.ts";
 import { playChecked } from "../rules/illegal.ts";
 import { Position } from "../rules/position.ts";

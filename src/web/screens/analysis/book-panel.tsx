@@ -1,9 +1,8 @@
 import "./book-panel.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BookMove } from "../../../engine/types.ts";
 import { formatFen } from "../../../notation/fen.ts";
-import type { Book } from "../../../openings/book.ts";
+import type { Book, BookMove } from "../../../openings/book.ts";
 import { loadBook } from "../../engine/client.ts";
 import { common } from "../../i18n/common.ts";
 import { locale } from "../../i18n/locale.ts";
