@@ -77,7 +77,7 @@ async function tree(page: Page): Promise<string> {
 
 async function file(page: Page): Promise<string> {
   const time = await timeOpening(page, "corpus/pgn-iccs/lowercase-1125-games.pgn", ".library-number");
-  const count = await page.locator(".library-games > li").first().getAttribute("aria-setsize");
+  const count = await page.locator(".library-games li").first().getAttribute("aria-setsize");
   const times = await timeSteps(
     page,
     `const list = document.querySelector(".library-main > .scroll");

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { proxy } from "comlink";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { type BuildPlan, entriesOf, planTables } from "../../endgame/build.ts";
 import { formatMaterial, parseMaterial, withSmallerEndings } from "../../endgame/material.ts";
 import { Tablebase } from "../../endgame/tablebase.ts";
@@ -8,7 +8,7 @@ import { tableRevision } from "../engine/client.ts";
 import { t } from "../screens/endgames/messages.ts";
 import { putTable, storedFiles } from "../storage/tables.ts";
 import { toast } from "../ui/toast.tsx";
-import { Task } from "../workers/task.ts";
+import { type Task, useTask } from "../workers/task.ts";
 import { withEndgameWorker } from "./spawn.ts";
 
 /** Builds of up to this many entries take seconds, and start unasked. */
@@ -38,42 +38,39 @@ async function keep(ending: string, file: Uint8Array): Promise<void> {
 
 /** The tables of an ending and of all that it leads to, from storage or from a worker that builds them. */
 export function useTables(ending: string): { state: TableState; task: Task; build(): void } {
-  const task = useMemo(() => new Task(), []);
+  const task = useTask(ending);
   const known = useSignal<{ ending: string; tables?: Tablebase; plan?: BuildPlan } | undefined>(undefined);
   const fits = entriesOf(parseMaterial(ending)) <= MOST_ENTRIES;
 
-  async function load(mostEntries: number, signal: AbortSignal): Promise<void> {
-    const needed = withSmallerEndings(parseMaterial(ending)).map(formatMaterial);
-    let files = new Map([
-      ...(await storedFiles(needed)),
-      ...[...unsaved].filter(([name]) => needed.includes(name)),
-    ]);
-    signal.throwIfAborted();
-    const plan = planTables(ending, files);
-    known.value = { ending, plan };
-    if (plan.entries > mostEntries) return;
-    if (plan.entries > 0) {
-      const onProgress = (share: number): void => {
-        if (!signal.aborted) task.progress.value = share;
-      };
-      const handed = new Map<string, Promise<void>>();
-      const onTable = (name: string, file: Uint8Array): void => {
-        if (!handed.has(name)) handed.set(name, keep(name, file));
-      };
-      files = await withEndgameWorker(signal, (api) =>
-        api.build(ending, files, proxy(onProgress), proxy(onTable)),
-      );
-      // The result can overtake the last tables, which travel on a channel of their own.
-      for (const { ending: name } of plan.tables) onTable(name, files.get(name) ?? new Uint8Array());
-      await Promise.all(handed.values());
+  const load = (mostEntries: number): Promise<void> =>
+    task.run(async (signal, onProgress) => {
+      const needed = withSmallerEndings(parseMaterial(ending)).map(formatMaterial);
+      let files = new Map([
+        ...(await storedFiles(needed)),
+        ...[...unsaved].filter(([name]) => needed.includes(name)),
+      ]);
       signal.throwIfAborted();
-    }
-    known.value = { ending, tables: new Tablebase(files) };
-  }
+      const plan = planTables(ending, files);
+      known.value = { ending, plan };
+      if (plan.entries > mostEntries) return;
+      if (plan.entries > 0) {
+        const handed = new Map<string, Promise<void>>();
+        const onTable = (name: string, file: Uint8Array): void => {
+          if (!handed.has(name)) handed.set(name, keep(name, file));
+        };
+        files = await withEndgameWorker(signal, (api) =>
+          api.build(ending, files, proxy(onProgress), proxy(onTable)),
+        );
+        // The result can overtake the last tables, which travel on a channel of their own.
+        for (const { ending: name } of plan.tables) onTable(name, files.get(name) ?? new Uint8Array());
+        await Promise.all(handed.values());
+        signal.throwIfAborted();
+      }
+      known.value = { ending, tables: new Tablebase(files) };
+    });
 
   useEffect(() => {
-    if (fits) void task.run((signal) => load(UNASKED_ENTRIES, signal));
-    return () => task.cancel();
+    if (fits) void load(UNASKED_ENTRIES);
   }, [ending]);
 
   const { tables, plan } = known.value?.ending === ending ? known.value : {};
@@ -81,5 +78,5 @@ export function useTables(ending: string): { state: TableState; task: Task; buil
   if (!fits) state = { kind: "too-large" };
   else if (tables) state = { kind: "ready", tables };
   else if (plan && !task.running.value) state = { kind: "offered", plan };
-  return { state, task, build: () => void task.run((signal) => load(Infinity, signal)) };
+  return { state, task, build: () => void load(Infinity) };
 }

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 
 /** One piece of background work at a time, as signals to draw from. */
 export class Task {
@@ -9,7 +10,7 @@ export class Task {
   private controller: AbortController | undefined;
 
   /** Cancels the work before, if it still runs. Never rejects: see `failure`. */
-  async run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async run(work: (signal: AbortSignal, report: (share: number) => void) => Promise<void>): Promise<void> {
     const controller = new AbortController();
     batch(() => {
       this.cancel();
@@ -18,7 +19,9 @@ export class Task {
     });
     let failure: string | undefined;
     try {
-      await work(controller.signal);
+      await work(controller.signal, (share) => {
+        if (!controller.signal.aborted) this.progress.value = share;
+      });
     } catch (error) {
       failure = error instanceof Error ? error.message : String(error);
     }
@@ -35,4 +38,11 @@ export class Task {
     this.progress.value = undefined;
     this.failure.value = undefined;
   }
+}
+
+/** A component's task, which is cancelled when `subject` changes or the component goes. */
+export function useTask(subject: unknown): Task {
+  const task = useMemo(() => new Task(), []);
+  useEffect(() => () => task.cancel(), [subject]);
+  return task;
 }

@@ -1,26 +1,26 @@
 import { type Remote, wrap } from "comlink";
 
+type WithWorker<Api> = <T>(signal: AbortSignal, use: (api: Remote<Api>) => Promise<T>) => Promise<T>;
+
 /**
- * Gives `use` a worker of its own and ends the worker afterwards, or at once when `signal` aborts.
- * Rejects if the worker cannot start, and with the signal's reason on an abort.
+ * Each call of the result gives `use` a worker of its own and ends the worker afterwards, or at once when
+ * `signal` aborts. It rejects if the worker cannot start, and with the signal's reason on an abort.
  */
-export async function withWorker<Api, Result>(
-  spawn: () => Worker,
-  signal: AbortSignal,
-  use: (api: Remote<Api>) => Promise<Result>,
-): Promise<Result> {
-  signal.throwIfAborted();
-  const worker = spawn();
-  let abort = (): void => {};
-  const interrupted = new Promise<never>((_, reject) => {
-    abort = () => reject(signal.reason);
-    worker.onerror = (event) => reject(new Error(event.message || "a worker could not start"));
-  });
-  signal.addEventListener("abort", abort);
-  try {
-    return await Promise.race([use(wrap<Api>(worker)), interrupted]);
-  } finally {
-    signal.removeEventListener("abort", abort);
-    worker.terminate();
-  }
+export function withWorker<Api>(spawn: () => Worker): WithWorker<Api> {
+  return async (signal, use) => {
+    signal.throwIfAborted();
+    const worker = spawn();
+    let abort = (): void => {};
+    const interrupted = new Promise<never>((_, reject) => {
+      abort = () => reject(signal.reason);
+      worker.onerror = (event) => reject(new Error(event.message || "a worker could not start"));
+    });
+    signal.addEventListener("abort", abort);
+    try {
+      return await Promise.race([use(wrap<Api>(worker)), interrupted]);
+    } finally {
+      signal.removeEventListener("abort", abort);
+      worker.terminate();
+    }
+  };
 }

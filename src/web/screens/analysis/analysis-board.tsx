@@ -19,7 +19,7 @@ import { LiveEngine } from "./live-engine.ts";
 import { t } from "./messages.ts";
 import { MoveTree } from "./move-tree.tsx";
 import { ReviewPanel } from "./review-panel.tsx";
-import { Reviewer } from "./reviewer.ts";
+import { isReviewed, startReview } from "./reviewer.ts";
 import { ShareDialog } from "./share-dialog.tsx";
 import type { Study } from "./study.ts";
 import { StudyBoard } from "./study-board.tsx";
@@ -63,15 +63,14 @@ function Shortcuts({ onClose }: { onClose(): void }): VNode {
 
 export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtOnce: boolean }): VNode {
   const engine = useMemo(() => new LiveEngine(), []);
-  const reviewer = useMemo(() => new Reviewer(study), []);
   const [chosen, setChosen] = useState<Tab>(reviewAtOnce ? "review" : "moves");
   const [dialog, setDialog] = useState<DialogName>();
   useEffect(() => {
-    if (reviewAtOnce && !reviewer.isCurrent()) void reviewer.start();
+    if (reviewAtOnce && !isReviewed(study)) void startReview(study);
     const stop = engine.follow(study);
     return () => {
       stop();
-      reviewer.cancel();
+      study.reviewing.cancel();
     };
   }, []);
 
@@ -106,7 +105,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
       />
       {tab === "moves" && moves}
       {tab === "book" && <BookPanel study={study} />}
-      {tab === "review" && <ReviewPanel study={study} reviewer={reviewer} />}
+      {tab === "review" && <ReviewPanel study={study} />}
       {tab === "endgame" && <EndgameTab study={study} />}
     </>
   );
@@ -132,7 +131,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
       </BoardLayout>
       {dialog === "comment" && <CommentDialog {...closing} />}
       {dialog === "details" && <DetailsDialog {...closing} />}
-      {dialog === "share" && <ShareDialog {...closing} reviewed={reviewer.isCurrent()} />}
+      {dialog === "share" && <ShareDialog {...closing} reviewed={isReviewed(study)} />}
       {dialog === "paste" && <PasteDialog onClose={closing.onClose} />}
       {dialog === "keys" && <Shortcuts onClose={closing.onClose} />}
     </>

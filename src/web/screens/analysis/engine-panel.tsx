@@ -55,7 +55,7 @@ export function Gauge({ study, engine }: EngineProps): VNode {
 
 function status(study: Study, engine: LiveEngine, thinking: Thinking | undefined): string {
   if (!engineOn.value) return t.engineOff;
-  if (study.reviewProgress.value !== undefined) return t.reviewing;
+  if (study.reviewing.running.value) return t.reviewing;
   if (!thinking) return engine.failure.value ?? t.thinking;
   const speed = thinking.done ? "" : ` · ${t.speed(Math.round(thinking.nodesPerSecond / 1000))}`;
   return `${thinking.threat ? `${t.threat} · ` : ""}${t.depth(thinking.depth)}${speed}`;
@@ -66,7 +66,7 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
   const position = study.position.value;
   const thinking = engine.current(study);
   const verdict = verdictOf(study);
-  const reviewing = study.reviewProgress.value !== undefined;
+  const reviewing = study.reviewing.running.value;
   const [best] = thinking?.lines ?? [];
   const threatShown = engine.threatAt.value === node;
   const canThreaten = !position.inCheck && !verdict;

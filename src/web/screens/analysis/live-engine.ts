@@ -52,7 +52,7 @@ export class LiveEngine {
     return effect(() => {
       const node = study.cursor.value;
       const here = study.position.value;
-      if (!engineOn.value || study.reviewProgress.value !== undefined) return undefined;
+      if (!engineOn.value || study.reviewing.running.value) return undefined;
       if (here.legalMoves().length === 0) return undefined;
       // New tables change the answer, so the search starts again.
       void tableRevision.value;

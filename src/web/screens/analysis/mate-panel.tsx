@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
 import type { MateOptions, MateResult } from "../../../mate/types.ts";
 import { formatFen } from "../../../notation/fen.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
@@ -9,7 +8,7 @@ import { common } from "../../i18n/common.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { withEndgameWorker } from "../../tables/spawn.ts";
 import { Button } from "../../ui/button.tsx";
-import { Task } from "../../workers/task.ts";
+import { useTask } from "../../workers/task.ts";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import { t } from "../endgames/messages.ts";
 import { MoveButton, type PanelProps } from "./move-button.tsx";
@@ -57,9 +56,8 @@ function Findings({ result, position, onPlay, onPreview }: PanelProps & { result
 /** The "find mate" button, and what the solver has proved about the position on the board. */
 export function MatePanel(props: PanelProps): VNode {
   const fen = formatFen(props.position);
-  const task = useMemo(() => new Task(), []);
+  const task = useTask(fen);
   const found = useSignal<{ fen: string; result: MateResult } | undefined>(undefined);
-  useEffect(() => () => task.cancel(), [fen]);
   const result = found.value?.fen === fen ? found.value.result : undefined;
   const settled = result?.status === "none" || result?.shortest === "all";
 

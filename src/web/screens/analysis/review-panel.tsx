@@ -10,10 +10,11 @@ import { MoveLine, moveNumberText } from "../../game-view/move-line.tsx";
 import { common } from "../../i18n/common.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
-import { Empty, Progress } from "../../ui/feedback.tsx";
+import { Empty } from "../../ui/feedback.tsx";
+import { TaskStatus } from "../../workers/task-status.tsx";
 import { t } from "./messages.ts";
 import { reasonText } from "./review-text.ts";
-import { type Reviewer, retryMistakes } from "./reviewer.ts";
+import { isReviewed, retryMistakes, startReview } from "./reviewer.ts";
 import { ScoreGraph } from "./score-graph.tsx";
 import type { Study } from "./study.ts";
 
@@ -126,33 +127,26 @@ function mistakeAt(study: Study): GameNode | undefined {
   return played && judged.get(played)?.best[0] === node.move ? played : node.parent;
 }
 
-function Running({ study, reviewer }: { study: Study; reviewer: Reviewer }): VNode {
-  const share = study.reviewProgress.value ?? 0;
-  return (
-    <div class="section stack">
-      <div class="row">
-        <span class="grow numeric">
-          {t.reviewing} {Math.round(100 * share)}%
-        </span>
-        <Button small onClick={() => reviewer.cancel()}>
-          {common.cancel}
-        </Button>
-      </div>
-      <Progress label={t.reviewing} value={share} />
-    </div>
-  );
-}
-
-export function ReviewPanel({ study, reviewer }: { study: Study; reviewer: Reviewer }): VNode {
+export function ReviewPanel({ study }: { study: Study }): VNode {
   const review = study.review.value;
   const judged = study.judged.value;
-  if (study.reviewProgress.value !== undefined) return <Running study={study} reviewer={reviewer} />;
+  const { running, progress } = study.reviewing;
+  if (running.value) {
+    return (
+      <div class="section">
+        <TaskStatus
+          task={study.reviewing}
+          label={`${t.reviewing} ${Math.round(100 * (progress.value ?? 0))}%`}
+        />
+      </div>
+    );
+  }
   const start = (
     <Button
       kind="primary"
       icon="analysis"
       disabled={study.game.root.children.length === 0}
-      onClick={() => reviewer.start()}
+      onClick={() => startReview(study)}
     >
       {review ? t.reviewAgain : t.review}
     </Button>
@@ -169,7 +163,7 @@ export function ReviewPanel({ study, reviewer }: { study: Study; reviewer: Revie
   const open = mistakeAt(study);
   return (
     <div class="scroll review">
-      {!reviewer.isCurrent() && (
+      {!isReviewed(study) && (
         <div class="section stack small">
           {t.reviewStale}
           {start}

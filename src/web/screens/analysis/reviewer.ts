@@ -11,56 +11,27 @@ import { t } from "./messages.ts";
 import { reviewOnThreads } from "./review-threads.ts";
 import type { Study } from "./study.ts";
 
-/** Runs one review of a study's main line at a time, and stores it with the game. */
-export class Reviewer {
-  private readonly study: Study;
-  private abort: AbortController | undefined;
+/** Whether the stored review is of the main line as it stands now. */
+export function isReviewed({ game, review }: Study): boolean {
+  const line = game.lineThrough(game.root);
+  const judgements = review.value?.judgements;
+  return judgements?.length === line.length && line.every(({ move }, i) => move === judgements[i].move);
+}
 
-  constructor(study: Study) {
-    this.study = study;
-  }
-
-  /** Whether the stored review is of the main line as it stands now. */
-  isCurrent(): boolean {
-    const { game, review } = this.study;
-    const line = game.lineThrough(game.root);
-    const judgements = review.value?.judgements;
-    return judgements?.length === line.length && line.every(({ move }, i) => move === judgements[i].move);
-  }
-
-  async start(): Promise<void> {
-    const { study } = this;
-    const moves = study.game.lineThrough(study.game.root).map(({ move }) => move);
-    if (this.abort || moves.length === 0) return;
-    this.abort = new AbortController();
-    const { signal } = this.abort;
-    study.reviewProgress.value = 0;
-    try {
-      const review = await reviewOnThreads(
-        { fen: study.fen, moves },
-        {
-          rules: ruleSettings.value,
-          signal,
-          onProgress: (share) => {
-            if (!signal.aborted) study.reviewProgress.value = share;
-          },
-        },
-      );
-      signal.throwIfAborted();
-      study.review.value = review;
-      void saveReview(currentId(study.ref.value ?? study.save()), review);
-      announce(t.reviewDone);
-    } catch (error) {
-      if (!signal.aborted) toast(error instanceof Error ? error.message : String(error));
-    }
-    if (!signal.aborted) this.cancel();
-  }
-
-  cancel(): void {
-    this.abort?.abort();
-    this.abort = undefined;
-    this.study.reviewProgress.value = undefined;
-  }
+/** Reviews a study's main line, unless that is under way, and stores the review with the game. */
+export async function startReview(study: Study): Promise<void> {
+  const { game, fen, reviewing } = study;
+  const moves = game.lineThrough(game.root).map(({ move }) => move);
+  if (reviewing.running.value || moves.length === 0) return;
+  await reviewing.run(async (signal, onProgress) => {
+    onProgress(0);
+    const review = await reviewOnThreads({ fen, moves }, { rules: ruleSettings.value, signal, onProgress });
+    signal.throwIfAborted();
+    study.review.value = review;
+    void saveReview(currentId(study.ref.value ?? study.save()), review);
+    announce(t.reviewDone);
+  });
+  if (reviewing.failure.value) toast(reviewing.failure.value);
 }
 
 /** Adds one side's mistakes to the drills, due now, and goes there. A known one keeps its history. */

@@ -7,6 +7,7 @@ import type { Position } from "../../../rules/position.ts";
 import type { Color, Move } from "../../../rules/types.ts";
 import { saveGame } from "../../storage/save.ts";
 import type { GameRef, GameSummary } from "../../storage/schema.ts";
+import { Task } from "../../workers/task.ts";
 
 /** A large game takes long to save, so it waits until the edits have paused for this long. */
 const PAUSE_MS = 1000;
@@ -27,8 +28,7 @@ export class Study {
   /** A move that the pointer is over, somewhere in the panels. */
   readonly preview: Signal<Move | undefined> = signal();
   readonly review: Signal<Review | undefined> = signal();
-  /** From 0 to 1 while a review runs. */
-  readonly reviewProgress: Signal<number | undefined> = signal();
+  readonly reviewing = new Task();
   /** The reviewed moves that are still in the tree, in order. */
   readonly judged: ReadonlySignal<Map<GameNode, Judgement>>;
   private readonly large: boolean;

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Remote } from "comlink";
 import { TECHNIQUES } from "../../../lab/search.ts";
 import { Trace } from "../../../lab/trace.ts";
 import { networkBytes } from "../../engine/loader.ts";
@@ -9,13 +8,9 @@ import { withWorker } from "../../workers/with-worker.ts";
 import type { Experiment } from "./address.ts";
 import type { LabApi } from "./worker.ts";
 
-function inWorker<T>(signal: AbortSignal, use: (api: Remote<LabApi>) => Promise<T>): Promise<T> {
-  return withWorker(
-    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    signal,
-    use,
-  );
-}
+const inWorker = withWorker<LabApi>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
 
 /** A search that is recorded in a worker and then played back. */
 export class Replay implements Timeline {

@@ -25,13 +25,13 @@ export class Counter {
     const startMs = performance.now();
     let [next, done, total] = [0, 0, 0n];
     this.tally.value = undefined;
-    return this.task.run(async (signal) => {
+    return this.task.run(async (signal, report) => {
       const work = (): Promise<void> =>
         inWorker(signal, async (api) => {
           while (next < parts) {
             const found = await api.countPart(this.size, next++, { unique });
             total += found;
-            this.task.progress.value = ++done / parts;
+            report(++done / parts);
             this.tally.value = {
               unique,
               total,

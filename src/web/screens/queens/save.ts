@@ -29,11 +29,10 @@ export function stillItems(task: Task, scene: Scene | undefined): MenuItem[] {
 
 export function filmItem(task: Task, puzzle: Puzzle): MenuItem {
   const onSelect = (): Promise<void> =>
-    task.run(async (signal) => {
-      const onProgress = proxy((share: number) => {
-        if (!signal.aborted) task.progress.value = share;
-      });
-      const { gif, whole } = await inWorker(signal, (api) => api.drawFilm(puzzle.size, puzzle, onProgress));
+    task.run(async (signal, report) => {
+      const { gif, whole } = await inWorker(signal, (api) =>
+        api.drawFilm(puzzle.size, puzzle, proxy(report)),
+      );
       download(`queens-${puzzle.size}.gif`, gif, "image/gif");
       if (!whole) toast(t.filmCut);
     });

@@ -8,9 +8,9 @@ import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
 import { Switch } from "../../ui/inputs.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { VirtualList } from "../../ui/virtual-list.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import type { Exploration } from "./exploration.ts";
-import { LongList } from "./long-list.tsx";
 import { t } from "./messages.ts";
 
 function Thumbnail({ solution }: { solution: Solution }): VNode {
@@ -100,7 +100,15 @@ export function SolutionsTab({ exploration, playback, unique, onUnique }: Soluti
       {length === 0 ? (
         <Empty icon="queens">{foundAll.value ? t.none : t.noneYet}</Empty>
       ) : (
-        <LongList key={unique} label={t.tabs.solutions} length={length} reveal={listed} row={row} />
+        <VirtualList
+          class="queens-list"
+          rowHeight={36}
+          key={unique}
+          label={t.tabs.solutions}
+          length={length}
+          reveal={listed}
+          row={row}
+        />
       )}
     </>
   );
