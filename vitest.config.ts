@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.{ts,tsx}", "e2e/**/*.test.ts"],
+    include: ["src/**/*.test.{ts,tsx}", "scripts/*.test.ts", "e2e/**/*.test.ts"],
     setupFiles: ["src/testing/setup.ts"],
     maxWorkers: "100%",
     // Generous on purpose: no test asserts a speed, and a busy machine must not fail one.
