@@ -113,6 +113,34 @@ describe("rulings", () => {
     }
   });
 
+  describe("a side that must keep checking or chasing", () => {
+    // The cannon threatens mate on c0. Checks alone lose, and so do chases, but a lap of each is a draw.
+    const fen = "3ak4/6R2/9/2c6/9/9/9/9/4N4/3AKA3 w";
+    const checks = "g8g9 e9e8 g9g8 e8e9".split(" ");
+    const chases = "g8c8 c6g6 c8g8 g6c6".split(" ");
+    const scoreOf = (request: object) => engine.search({ fen, depth: 14, ...request }).lines[0].score.cp;
+
+    test.each([[[...checks, ...chases]], [[...chases, ...checks]]])("draws by mixing them: %s", (line) => {
+      expect(new Referee(parseFen(fen), line).verdict()?.result).toBe("1/2-1/2");
+      engine.newGame();
+      for (const ply of line.keys()) expect(scoreOf({ moves: line.slice(0, ply) }), `ply ${ply}`).toBe(0);
+      engine.newGame();
+      expect(scoreOf({ searchMoves: [line[0]] })).toBe(0);
+    });
+
+    test("is seen to draw from further off", () => {
+      engine.newGame();
+      expect(scoreOf({ fen: "3ak4/6R2/9/1c7/9/9/9/9/4N4/3AKA3 b", searchMoves: ["b6c6"] })).toBe(0);
+    });
+
+    test("is lost if it has only one of the two", () => {
+      for (const lost of ["3aka3/6R2/9/2c6/9/9/9/9/4N4/3AKA3 w", CHECKS.fen]) {
+        engine.newGame();
+        expect(scoreOf({ fen: lost })).toBeLessThan(-1000);
+      }
+    });
+  });
+
   test("it sees the no-capture limit coming, and plays on when a game has passed it", () => {
     const board = "3ak4/4a4/9/9/9/9/9/9/9/R2K5 w - -";
     expect(engine.search({ fen: `${board} 118 90`, depth: 6 }).lines[0].score).toEqual({ cp: 0 });

@@ -1,8 +1,12 @@
+import { mix32 } from "../base/random.ts";
 import type { Board } from "../rules/board.ts";
 import { hasLegalMove, legalMoves } from "../rules/moves.ts";
-import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
+import { checksThroughout, cycleStart, ruleOnCycle } from "../rules/repetition.ts";
 import { DEFAULT_RULES, type RuleSet } from "../rules/rule-set.ts";
-import { INFINITE, MATE, NO_SCORE, PERPETUAL } from "./score.ts";
+import { INFINITE, MATE, MAX_PLY, NO_SCORE, PERPETUAL } from "./score.ts";
+
+/** Searches the position on the board, as a node of the tree. */
+type SearchNode = (alpha: number, beta: number, depth: number, ply: number) => number;
 
 /** What the rule set means for a search: the scores that it dictates, and the moves that it punishes. */
 export class Rulings {
@@ -10,35 +14,49 @@ export class Rulings {
   noCapturePlies = 2 * DEFAULT_RULES.noCaptureMoves;
   private rules = DEFAULT_RULES;
   private readonly board: Board;
+  private readonly searchNode: SearchNode;
+  /**
+   * For each ply, what to mix into the hash table's key. After an offending lap, the same moves lead to other
+   * rulings than they did before it, so their scores are kept apart until the next capture.
+   */
+  readonly salts = new Int32Array(MAX_PLY + 1);
+  /** For each ply, 1 while its node is being searched in spite of an offending lap. */
+  private readonly reprieved = new Uint8Array(MAX_PLY + 1);
 
-  constructor(board: Board) {
+  constructor(board: Board, searchNode: SearchNode) {
     this.board = board;
+    this.searchNode = searchNode;
   }
 
   /** Sets the rules for searches from the position now on the board. */
   follow(rules: RuleSet): void {
-    const quietPlies = this.board.quietPlies();
+    const board = this.board;
+    const quietPlies = board.quietPlies();
     const limit = 2 * Math.min(rules.noCaptureMoves, 10_000);
     this.rules = rules;
     // A game that goes on past the limit is being played under other rules: assume that it has longer to run.
     this.noCapturePlies = quietPlies < limit ? limit : quietPlies + limit;
+    // The game's own laps count too: the salt stands for the moves up to its latest repetition.
+    let salt = 0;
+    for (let ply = board.ply; ply > Math.max(0, board.ply - quietPlies); ply--) {
+      if (salt !== 0 || board.previousOccurrence(ply) >= 0) salt = mix32(salt + board.moveAt(ply));
+    }
+    this.salts[0] = salt;
   }
 
-  /**
-   * The score that the rules give the position, or `NO_SCORE`. It is the referee's ruling, except that a
-   * cycle within the tree is judged the first time round: whoever chose it once would choose it again.
-   */
-  score(ply: number): number {
-    const { board, rules } = this;
+  /** The score that the rules give a node, or `NO_SCORE`. Every node but the root must ask. */
+  score(alpha: number, beta: number, depth: number, ply: number): number {
+    const { board, salts } = this;
     const quietPlies = board.quietPlies();
     if (quietPlies === 0) {
+      salts[ply] = 0;
       return board.attackerCount(0) + board.attackerCount(1) === 0 ? this.drawUnlessMated(ply) : NO_SCORE;
     }
     const previous = quietPlies < 4 ? -1 : board.previousOccurrence(board.ply);
-    if (previous >= 0) {
-      const start = cycleStart(board, rules.repetitions);
-      if (start >= 0) return Math.imul(ruleOnCycle(board, start, rules), MATE - ply);
-      if (previous >= board.ply - ply) return Math.imul(ruleOnCycle(board, previous, rules), PERPETUAL - ply);
+    if (previous < 0) salts[ply] = salts[ply - 1];
+    else if (this.reprieved[ply] === 0) {
+      const score = this.scoreLap(previous, alpha, beta, depth, ply);
+      if (score !== NO_SCORE) return score;
     }
     return quietPlies >= this.noCapturePlies ? this.drawUnlessMated(ply) : NO_SCORE;
   }
@@ -64,6 +82,36 @@ export class Rulings {
     }
     board.unmake();
     return ceiling;
+  }
+
+  /**
+   * The position also stood at ply `previous`. A lap within the tree is judged the first time round, since
+   * whoever chose it once would choose it again: except that an offender may follow it with another kind of
+   * lap, and so make the whole legal. Such a mixture can always begin with its chase, so only a chase is
+   * given a second lap; and checks from the root, where every move needs a score of its own.
+   */
+  private scoreLap(previous: number, alpha: number, beta: number, depth: number, ply: number): number {
+    const { board, rules, salts } = this;
+    const ruled = this.refereeRuling();
+    if (ruled !== undefined) return Math.imul(ruled, MATE - ply);
+    const root = board.ply - ply;
+    const earlier = board.previousOccurrence(previous);
+    if (earlier >= root) return Math.imul(ruleOnCycle(board, earlier, rules), PERPETUAL - ply);
+    const ruling = ruleOnCycle(board, previous, rules);
+    if (ruling === 0 && previous >= root) return 0;
+    const offender = ruling > 0 ? board.side ^ 1 : board.side;
+    if (previous > root && checksThroughout(board, offender, previous))
+      return Math.imul(ruling, PERPETUAL - ply);
+
+    const closesLap = ruling !== 0 && board.previousOccurrence(board.ply - 1) < 0;
+    salts[ply] = salts[ply - 1] ^ (closesLap ? board.hashHigh() : 0);
+    if (previous < root) return NO_SCORE;
+    // Whatever is better than a draw, the offender could have played a lap earlier.
+    if (ruling > 0 ? beta <= 0 : alpha >= 0) return 0;
+    this.reprieved[ply] = 1;
+    const score = this.searchNode(alpha, beta, depth, ply);
+    this.reprieved[ply] = 0;
+    return ruling > 0 ? Math.max(0, score) : Math.min(0, score);
   }
 
   /** The ruling on a repetition that stands on the board, for the side to move. */

@@ -17,7 +17,9 @@ const POLL_NODES = 1024;
 /** The alpha-beta search below the root. It allocates nothing; `deepen` in root.ts drives it. */
 export class Search {
   readonly board = new Board();
-  readonly rulings = new Rulings(this.board);
+  readonly rulings: Rulings = new Rulings(this.board, (alpha, beta, depth, ply) =>
+    this.search(alpha, beta, depth, ply, false, 0),
+  );
   readonly history = new History();
   readonly evaluator: Evaluator;
   table: HashTable;
@@ -102,7 +104,7 @@ export class Search {
     this.lineLengths[ply] = 0;
 
     // 1. The end of the game, by rule or by table. A principal node goes on, to find its line.
-    const ruled = this.rulings.score(ply);
+    const ruled = this.rulings.score(alpha, beta, depth, ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate();
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
@@ -114,7 +116,7 @@ export class Search {
     if (alpha >= beta) return alpha;
 
     // 3. The hash table. Near the no-capture limit its scores may come from a longer-lived path.
-    const hashLow = board.hashLow();
+    const hashLow = board.hashLow() ^ this.rulings.salts[ply];
     const hashHigh = board.hashHigh();
     const entry = excluded === 0 ? table.find(hashLow, hashHigh) : -1;
     const hashMove = entry < 0 ? 0 : table.move(entry);
@@ -295,7 +297,7 @@ export class Search {
     const board = this.board;
     this.lineLengths[ply] = 0;
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
-    const ruled = this.rulings.score(ply);
+    const ruled = this.rulings.score(alpha, beta, 0, ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate();
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);

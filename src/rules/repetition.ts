@@ -14,11 +14,16 @@ export function cycleStart(board: Board, occurrences: number): number {
   return ply;
 }
 
-function gradeConduct(board: Board, side: number, start: number, book: RuleBook): number {
+/** Whether a side gave check with every move since ply `start`. */
+export function checksThroughout(board: Board, side: number, start: number): boolean {
   for (let ply = board.side === side ? board.ply - 1 : board.ply; ply > start; ply -= 2) {
-    if (!board.checkAt(ply)) return book.grade(board, side, start);
+    if (!board.checkAt(ply)) return false;
   }
-  return PERPETUAL_CHECK;
+  return true;
+}
+
+function gradeConduct(board: Board, side: number, start: number, book: RuleBook): number {
+  return checksThroughout(board, side, start) ? PERPETUAL_CHECK : book.grade(board, side, start);
 }
 
 /** The ruling on the cycle since ply `start`, for the side to move: 1 wins, 0 draws, -1 loses. */
