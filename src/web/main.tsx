@@ -4,11 +4,14 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import { render } from "preact";
 import { acceptGames } from "./files/intake.ts";
+import { followLanguage } from "./i18n/locale.ts";
 import { App } from "./shell/app.tsx";
 import { followAppearance } from "./shell/appearance.ts";
 import { enableOffline } from "./storage/offline.ts";
 
-followAppearance();
-enableOffline();
-acceptGames();
-render(<App />, document.getElementById("app") ?? document.body);
+void followLanguage().then(() => {
+  followAppearance();
+  enableOffline();
+  acceptGames();
+  render(<App />, document.getElementById("app") ?? document.body);
+});

@@ -1,5 +1,5 @@
 import { INITIAL_FEN } from "../../notation/fen.ts";
-import { t } from "../screens/library/messages.ts";
+import { t } from "../i18n/locale.ts";
 
 interface Tagged {
   tags: Readonly<Record<string, string>>;
@@ -16,7 +16,7 @@ function players({ Red, Black }: Tagged["tags"]): string {
 }
 
 export function gameTitle({ tags, fen }: Tagged): string {
-  const fallback = fen === INITIAL_FEN ? t.untitledGame : t.untitledPosition;
+  const fallback = fen === INITIAL_FEN ? t.library.untitledGame : t.library.untitledPosition;
   return players(tags) || known(tags.Title) || known(tags.Event) || fallback;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeFault } from "../i18n/faults.ts";
-import { t } from "../screens/library/messages.ts";
+import { t } from "../i18n/locale.ts";
 import { choiceSetting } from "../settings/store.ts";
 import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/clipboard.ts";
@@ -74,14 +74,14 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
     <>
       <div class="row">
         <Select
-          label={t.format}
+          label={t.library.format}
           value={format}
-          options={formats.map((each) => [each, t.formats[each]])}
+          options={formats.map((each) => [each, t.library.formats[each]])}
           onChange={(value) => (chosenFormat.value = value)}
         />
         {hasNotation && (
           <Select
-            label={t.notation}
+            label={t.library.notation}
             value={chosenNotation.value}
             options={NOTATIONS}
             onChange={(value) => (chosenNotation.value = value)}
@@ -89,7 +89,7 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
         )}
         {hasEncoding && (
           <Select
-            label={t.encoding}
+            label={t.library.encoding}
             value={chosenEncoding.value}
             options={ENCODINGS}
             onChange={(value) => (chosenEncoding.value = value)}
@@ -98,14 +98,14 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
       </div>
       <div class="row">
         <Button kind="primary" icon="download" disabled={busy} onClick={() => run(save, true)}>
-          {t.download}
+          {t.library.download}
         </Button>
         <Button
           icon="copy"
           disabled={busy || format === "xqf"}
           onClick={() => run(({ text = "" }) => copyText(text), false)}
         >
-          {t.copyText}
+          {t.library.copyText}
         </Button>
       </div>
       {notes.map((note) => (

@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import { parseSetup } from "../../notation/fen.ts";
 import { findSetupProblems } from "../../rules/setup.ts";
 import { describeFault } from "../i18n/faults.ts";
+import { t } from "../i18n/locale.ts";
 import { gameLink, positionLink } from "../routes/links.ts";
 import { href } from "../routes/router.ts";
-import { t } from "../screens/library/messages.ts";
 import type { Entry } from "../storage/schema.ts";
 import { type Batch, read, readAll, write } from "../storage/store.ts";
 import { toast } from "../ui/toast.tsx";
@@ -21,7 +21,7 @@ export const opening: Signal<string | undefined> = signal();
 export const refusals: Signal<readonly string[]> = signal([]);
 
 function refuse(name: string, cause: string): string {
-  refusals.value = [...refusals.value, t.refused(name, cause)];
+  refusals.value = [...refusals.value, t.library.refused(name, cause)];
   return href("library");
 }
 
@@ -34,13 +34,13 @@ async function restore(name: string, { batch, faults }: Restored): Promise<strin
   }
   await write(merged);
   for (const fault of faults.slice(0, 20)) refuse(name, fault);
-  toast(t.restored(batch.games?.length ?? 0));
+  toast(t.library.restored(batch.games?.length ?? 0));
   return href("library");
 }
 
 async function store(name: string, { collection, format, batch, problems }: Imported): Promise<string> {
   const { games = [] } = batch;
-  if (games.length === 0) return refuse(name, problems[0] ? describeFault(problems[0]) : t.noGames);
+  if (games.length === 0) return refuse(name, problems[0] ? describeFault(problems[0]) : t.library.noGames);
   const [{ summary }] = games;
   const lone = games.length === 1;
   if (lone && format === "fen" && summary.plies === 0 && Object.keys(summary.tags).length === 0) {
@@ -82,7 +82,7 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
   refusals.value = [];
   let address = location.hash;
   for (const file of chosen) {
-    if (file.size > MAX_FILE_MB * 2 ** 20) address = refuse(file.name, t.tooLarge(MAX_FILE_MB));
+    if (file.size > MAX_FILE_MB * 2 ** 20) address = refuse(file.name, t.library.tooLarge(MAX_FILE_MB));
     else address = await open(file.name, async () => new Uint8Array(await file.arrayBuffer()));
   }
   show(chosen.length > 1 ? href("library") : address);
@@ -91,7 +91,7 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
 export async function openText(text: string): Promise<void> {
   refusals.value = [];
   const [, link] = /^\s*https?:\/\/\S*?(#\/analysis\?\S+)\s*$/.exec(text.slice(0, 100_000)) ?? [];
-  show(link ?? (await open(t.pastedText, async () => text)));
+  show(link ?? (await open(t.library.pastedText, async () => text)));
 }
 
 /** Asks for files, and opens them. */

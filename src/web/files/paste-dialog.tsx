@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../screens/library/messages.ts";
+import { t } from "../i18n/locale.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field } from "../ui/inputs.tsx";
@@ -15,15 +15,15 @@ export function PasteDialog({ onClose }: { onClose(): void }): VNode {
   }
   return (
     <Dialog
-      title={t.paste}
+      title={t.library.paste}
       onClose={onClose}
       actions={
         <Button kind="primary" disabled={text.trim() === "" || opening.value !== undefined} onClick={submit}>
-          {t.open}
+          {t.library.open}
         </Button>
       }
     >
-      <Field label={t.pasteLabel}>
+      <Field label={t.library.pasteLabel}>
         <textarea
           class="input"
           rows={9}

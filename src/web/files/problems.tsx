@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { Problem } from "../../formats/types.ts";
 import type { Move } from "../../rules/types.ts";
 import { describeFault } from "../i18n/faults.ts";
+import { t } from "../i18n/locale.ts";
 import { gameLink } from "../routes/links.ts";
-import { t } from "../screens/library/messages.ts";
 import { filedId } from "../storage/schema.ts";
 import { read, write } from "../storage/store.ts";
 import { useStored } from "../storage/use-stored.ts";
@@ -30,9 +30,9 @@ interface ProblemsProps {
 
 function describe(problem: Problem): string {
   const { code, message, text, repaired } = problem;
-  if (text && repaired) return t.repaired(text, repaired);
-  if (text && code === "illegal-move") return t.illegal(text, message);
-  return text && code === "suspect-move" ? t.suspect(text, message) : describeFault(problem);
+  if (text && repaired) return t.library.repaired(text, repaired);
+  if (text && code === "illegal-move") return t.library.illegal(text, message);
+  return text && code === "suspect-move" ? t.library.suspect(text, message) : describeFault(problem);
 }
 
 /** What could not be read in a file, each with its place and the repairs on offer. */
@@ -57,9 +57,9 @@ export function Problems({ collection, index, onRepaired }: ProblemsProps): VNod
 
   function place({ game, line, byte, ply }: Problem): VNode {
     const parts = [
-      index === undefined && game && t.gameNumber(game),
-      line && t.lineNumber(line),
-      byte !== undefined && t.byteNumber(byte),
+      index === undefined && game && t.library.gameNumber(game),
+      line && t.library.lineNumber(line),
+      byte !== undefined && t.library.byteNumber(byte),
     ];
     const text = parts.filter(Boolean).join(", ").replace(/.$/, "$&:");
     if (index !== undefined || !game) return <span class="muted">{text}</span>;
@@ -68,7 +68,7 @@ export function Problems({ collection, index, onRepaired }: ProblemsProps): VNod
 
   const count = index === undefined ? source.problemCount : problems.length;
   return (
-    <section class="problems small" aria-label={t.problems(count)}>
+    <section class="problems small" aria-label={t.library.problems(count)}>
       <ul>
         {(all ? problems : problems.slice(0, FIRST_SHOWN)).map((problem, n) => (
           <li key={n} class={problem.repaired ? "repaired" : problem.severity}>
@@ -77,7 +77,7 @@ export function Problems({ collection, index, onRepaired }: ProblemsProps): VNod
             </p>
             {!problem.repaired && !!problem.repairs?.length && (
               <div class="row">
-                <span class="muted">{t.readAs}</span>
+                <span class="muted">{t.library.readAs}</span>
                 {problem.repairs.slice(0, 4).map(({ move, text }) => (
                   <Button key={move} small disabled={busy} onClick={() => repair(problem, move)}>
                     {text}
@@ -90,10 +90,12 @@ export function Problems({ collection, index, onRepaired }: ProblemsProps): VNod
       </ul>
       {!all && problems.length > FIRST_SHOWN && (
         <Button small kind="quiet" icon="down" onClick={() => setAll(true)}>
-          {t.problems(count)}
+          {t.library.problems(count)}
         </Button>
       )}
-      {all && count > problems.length && <p class="muted">{t.moreProblems(count - problems.length)}</p>}
+      {all && count > problems.length && (
+        <p class="muted">{t.library.moreProblems(count - problems.length)}</p>
+      )}
     </section>
   );
 }

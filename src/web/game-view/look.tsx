@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import type { Piece } from "../../rules/types.ts";
 import { PieceArt } from "../board/art.tsx";
 import { Board } from "../board/board.tsx";
-import { t } from "../board/messages.ts";
 import type { BoardLook, BoardProps } from "../board/types.ts";
 import { pieceName } from "../i18n/common.ts";
+import { t } from "../i18n/locale.ts";
 import { settings } from "../settings/settings.ts";
 
 export const userLook: ReadonlySignal<BoardLook> = computed(() => ({
@@ -21,6 +21,6 @@ export function UserPiece({ piece }: { piece: Piece }): VNode {
 }
 
 export function UserBoard(props: BoardProps): VNode {
-  const labels = { board: t.board, reachable: t.reachable, piece: pieceName };
+  const labels = { board: t.board.board, reachable: t.board.reachable, piece: pieceName };
   return <Board {...props} look={userLook.value} labels={labels} />;
 }

@@ -1,9 +1,8 @@
 import { formatMove } from "../../notation/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Move } from "../../rules/types.ts";
-import { t } from "../board/messages.ts";
 import { pieceName } from "../i18n/common.ts";
-import { locale } from "../i18n/locale.ts";
+import { locale, t } from "../i18n/locale.ts";
 import { playSound } from "../ui/sound.ts";
 import { announce } from "../ui/toast.tsx";
 
@@ -16,9 +15,9 @@ export function reportMove(before: Position, move: Move): void {
   playSound(inCheck ? "check" : captured ? "capture" : "move");
   const name = formatMove(before, move, locale.peek() === "zh-Hant" ? "traditional" : "chinese");
   const parts = [
-    mover && t.spokenMove(pieceName(mover), from, to, name),
-    captured && t.takes(pieceName(captured)),
-    inCheck && t.check,
+    mover && t.board.spokenMove(pieceName(mover), from, to, name),
+    captured && t.board.takes(pieceName(captured)),
+    inCheck && t.board.check,
   ];
   announce(parts.filter(Boolean).join(", "));
 }

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../rules/position.ts";
 import type { Move } from "../../rules/types.ts";
-import { t } from "../board/messages.ts";
 import type { BoardProps, Mark } from "../board/types.ts";
+import { t } from "../i18n/locale.ts";
 import { toast } from "../ui/toast.tsx";
 import { UserBoard } from "./look.tsx";
 
@@ -35,7 +35,9 @@ export function PositionBoard({ position, marks = [], ...rest }: PositionBoardPr
     const why = position.whyIllegal(move);
     if (!why) return;
     const hideToast = toast(
-      why.reason === "general-in-check" && position.inCheck ? t.stillInCheck : t.illegal[why.reason],
+      why.reason === "general-in-check" && position.inCheck
+        ? t.board.stillInCheck
+        : t.board.illegal[why.reason],
     );
     setBlame({ position, hideToast, marks: why.squares.map((square) => ({ square, tone: "bad" })) });
   }

@@ -1,24 +1,34 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Catalogue } from "../locales/catalogue.ts";
+import { LANGUAGES, type Locale } from "../locales/languages.ts";
 import { settings } from "../settings/settings.ts";
-import { type Locale, matchLocale } from "./match-locale.ts";
+import { matchLocale } from "./match-locale.ts";
 
-export type { Locale };
+const inUse = signal<{ locale: Locale; catalogue?: Catalogue }>({ locale: "en" });
 
-export const locale: ReadonlySignal<Locale> = computed(() => {
-  const chosen = settings.language.value;
-  return chosen === "auto" ? matchLocale(navigator.languages) : chosen;
-});
+/** The language on the screen, which follows the setting as soon as its catalogue has arrived. */
+export const locale: ReadonlySignal<Locale> = computed(() => inUse.value.locale);
 
 /**
- * Messages in the current language: strings, functions that make them, or records of either. The
- * compiler holds both translations to the shape of the English. A component that reads one is redrawn
- * when the language changes, so read them while rendering and not at the top of a module.
+ * The catalogue in use, as in `t.play.resign`. A component that reads it is redrawn when the language
+ * changes, so read it while rendering and not at the top of a module.
  */
-export function defineMessages<T extends object>(
-  english: T,
-  simplified: NoInfer<T>,
-  traditional: NoInfer<T>,
-): Readonly<T> {
-  const tables: Record<Locale, T> = { en: english, "zh-Hans": simplified, "zh-Hant": traditional };
-  return new Proxy(english, { get: (_, key) => tables[locale.value][key as keyof T] });
+export const t: Catalogue = new Proxy({} as Catalogue, {
+  get: (_, part: keyof Catalogue) => inUse.value.catalogue?.[part],
+});
+
+export const figure = (count: number | bigint): string => count.toLocaleString(locale.value);
+
+/** Fetches the catalogue of the chosen language, now and whenever it changes. Resolves when `t` can be read. */
+export function followLanguage(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    settings.language.subscribe((chosen) => {
+      const wanted = chosen === "auto" ? matchLocale(navigator.languages) : chosen;
+      LANGUAGES[wanted].load().then((catalogue) => {
+        if (settings.language.peek() !== chosen) return;
+        inUse.value = { locale: wanted, catalogue };
+        resolve();
+      }, reject);
+    });
+  });
 }

@@ -3,15 +3,14 @@ import type { Notation } from "../../notation/move-name.ts";
 import { formatMove, formatMoves } from "../../notation/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Move } from "../../rules/types.ts";
+import { LANGUAGES } from "../locales/languages.ts";
 import { settings } from "../settings/settings.ts";
-import { type Locale, locale } from "./locale.ts";
-
-const CUSTOMARY: Record<Locale, Notation> = { en: "wxf", "zh-Hans": "chinese", "zh-Hant": "traditional" };
+import { locale } from "./locale.ts";
 
 /** The notation that the user chose, or else the one that goes with the language. */
 export const notation: ReadonlySignal<Notation> = computed(() => {
   const chosen = settings.notation.value;
-  return chosen === "auto" ? CUSTOMARY[locale.value] : chosen;
+  return chosen === "auto" ? LANGUAGES[locale.value].notation : chosen;
 });
 
 export function moveName(position: Position, move: Move): string {

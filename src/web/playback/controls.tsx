@@ -4,9 +4,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { choiceSetting } from "../settings/store.ts";
 import { IconButton } from "../ui/button.tsx";
 import { useKeys } from "../ui/keys.ts";
-import { t } from "./messages.ts";
 import { Playback, SPEEDS, type Timeline } from "./playback.ts";
 import "./playback.css";
+import { t } from "../i18n/locale.ts";
 
 /** A remembered speed, in steps a second. JSON has no infinity, so full speed is stored as 0. */
 export function speedSetting(name: string, initial: number): Signal<number> {
@@ -23,12 +23,12 @@ export function usePlayback(timeline: Timeline, speed: Signal<number>): Playback
 }
 
 function SpeedSlider({ speed }: { speed: Signal<number> }): VNode {
-  const text = speed.value === 0 ? t.full : t.perSecond(speed.value);
+  const text = speed.value === 0 ? t.playback.full : t.playback.perSecond(speed.value);
   return (
     <div class="playback-speed">
       <input
         type="range"
-        aria-label={t.speed}
+        aria-label={t.playback.speed}
         aria-valuetext={text}
         max={SPEEDS.length - 1}
         value={SPEEDS.indexOf(speed.value || Infinity)}
@@ -65,16 +65,16 @@ export function PlaybackControls({ playback, speed, seekLabel }: PlaybackControl
   const { atStart, atEnd } = timeline;
   return (
     <>
-      <IconButton icon="restart" label={t.restart} disabled={atStart} onClick={restart} />
-      <IconButton icon="previous" label={t.back} disabled={atStart} onClick={back} />
+      <IconButton icon="restart" label={t.playback.restart} disabled={atStart} onClick={restart} />
+      <IconButton icon="previous" label={t.playback.back} disabled={atStart} onClick={back} />
       <IconButton
         icon={paused ? "start" : "pause"}
-        label={paused ? t.play : t.pause}
+        label={paused ? t.playback.play : t.playback.pause}
         pressed={paused ? undefined : true}
         disabled={atStart && atEnd}
         onClick={toggle}
       />
-      <IconButton icon="next" label={t.forward} disabled={atEnd} onClick={forward} />
+      <IconButton icon="next" label={t.playback.forward} disabled={atEnd} onClick={forward} />
       <IconButton icon="last" label={seekLabel} disabled={atEnd} onClick={seek} />
       <SpeedSlider speed={speed} />
     </>

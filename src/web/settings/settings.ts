@@ -3,6 +3,7 @@ import type { PieceSet } from "../../diagram/piece-art.ts";
 import { NOTATIONS } from "../../notation/move-name.ts";
 import { DEFAULT_RULES, type RuleSettings } from "../../rules/rule-set.ts";
 import { BOARD_STYLES } from "../board/types.ts";
+import { LOCALES } from "../locales/languages.ts";
 import { choiceSetting, switchSetting } from "./store.ts";
 
 export const THINKING_CHOICES_MS: readonly number[] = [1000, 3000, 10_000, 30_000];
@@ -11,7 +12,7 @@ export const NO_CAPTURE_CHOICES: readonly number[] = [30, 40, 50, 60, 100];
 
 /** What the settings screen offers. "auto" follows the browser, or the language. */
 export const settings = {
-  language: choiceSetting("language", ["auto", "en", "zh-Hans", "zh-Hant"], "auto"),
+  language: choiceSetting("language", ["auto", ...LOCALES], "auto"),
   theme: choiceSetting("theme", ["auto", "light", "dark"], "auto"),
   boardStyle: choiceSetting("boardStyle", BOARD_STYLES, "wood"),
   pieceSet: choiceSetting<PieceSet>("pieceSet", ["traditional", "simplified", "pictures"], "traditional"),

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { t } from "../i18n/locale.ts";
 import { type Route, route } from "../routes/router.ts";
 import { StorageNotice } from "../storage/storage-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/feedback.tsx";
 import { Page } from "../ui/layout.tsx";
 import { Toasts } from "../ui/toast.tsx";
-import { t } from "./messages.ts";
 import { Navigation } from "./navigation.tsx";
 import { loadScreen, type ScreenComponent } from "./screens.ts";
 
@@ -24,11 +24,11 @@ function LazyScreen({ screen, params }: Route): VNode | null {
   return (
     <Page narrow>
       <Notice tone="bad">
-        <p>{t.failed}</p>
+        <p>{t.shell.failed}</p>
         <p class="small">{String(error)}</p>
       </Notice>
       <div class="row">
-        <Button onClick={() => location.reload()}>{t.reload}</Button>
+        <Button onClick={() => location.reload()}>{t.shell.reload}</Button>
       </div>
     </Page>
   );
@@ -41,7 +41,7 @@ export function App(): VNode {
       <Navigation current={screen} />
       <StorageNotice />
       <main data-screen={screen}>
-        <h1 class="visually-hidden">{t.screens[screen]}</h1>
+        <h1 class="visually-hidden">{t.shell.screens[screen]}</h1>
         <LazyScreen key={screen} screen={screen} params={params} />
         <Toasts />
       </main>

@@ -1,8 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import { locale } from "../i18n/locale.ts";
+import { locale, t } from "../i18n/locale.ts";
 import { route } from "../routes/router.ts";
 import { settings } from "../settings/settings.ts";
-import { t } from "./messages.ts";
 
 /** Keeps the document's language, title and theme in step with the settings and the system. */
 export function followAppearance(): void {
@@ -14,7 +13,7 @@ export function followAppearance(): void {
   });
   effect(() => {
     root.lang = locale.value;
-    document.title = `${t.screens[route.value.screen]} · ${t.name}`;
+    document.title = `${t.shell.screens[route.value.screen]} · ${t.shell.name}`;
   });
   effect(() => {
     const theme = settings.theme.value;

@@ -1,9 +1,9 @@
 import "./navigation.css";
 import type { VNode } from "preact";
+import { t } from "../i18n/locale.ts";
 import { href, navigate, SCREEN_NAMES, type ScreenName } from "../routes/router.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
-import { t } from "./messages.ts";
 
 /** A phone's tab bar has room for this many screens; the rest are under "More". */
 const TABS = 4;
@@ -12,10 +12,10 @@ export function Navigation({ current }: { current: ScreenName }): VNode {
   const listed = SCREEN_NAMES.filter((name) => name !== "editor");
   const others = listed.slice(TABS);
   return (
-    <nav class="navigation" aria-label={t.navigation}>
+    <nav class="navigation" aria-label={t.shell.navigation}>
       <a class="brand" href={href("play")}>
         <img src="icon.svg" alt="" width="28" height="28" />
-        {t.name}
+        {t.shell.name}
       </a>
       {listed.map((name) => (
         <a
@@ -25,15 +25,19 @@ export function Navigation({ current }: { current: ScreenName }): VNode {
           aria-current={name === (current === "editor" ? "analysis" : current) ? "page" : undefined}
         >
           <Icon name={name} />
-          <span>{t.screens[name]}</span>
+          <span>{t.shell.screens[name]}</span>
         </a>
       ))}
       <Menu
         class={`navigation-link more ${others.some((name) => name === current) ? "current" : ""}`}
-        label={t.more}
+        label={t.shell.more}
         icon="menu"
         showLabel
-        items={others.map((name) => ({ icon: name, label: t.screens[name], onSelect: () => navigate(name) }))}
+        items={others.map((name) => ({
+          icon: name,
+          label: t.shell.screens[name],
+          onSelect: () => navigate(name),
+        }))}
       />
     </nav>
   );

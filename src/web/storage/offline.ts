@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { t } from "../shell/messages.ts";
+import { t } from "../i18n/locale.ts";
 import { toast } from "../ui/toast.tsx";
 
 /** Lets the first screen load before the rest of the app is fetched for the cache. */
@@ -14,8 +14,8 @@ export const install: Signal<(() => void) | undefined> = signal();
 /** A new release waits until the user agrees, or until all tabs are closed: it never interrupts a game. */
 function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
   if (!waiting || !active) return;
-  toast(t.updateReady, {
-    label: t.reload,
+  toast(t.shell.updateReady, {
+    label: t.shell.reload,
     onSelect() {
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       waiting.postMessage({ type: "SKIP_WAITING" });

@@ -2,10 +2,9 @@ import "./storage-notice.css";
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { common } from "../i18n/common.ts";
+import { t } from "../i18n/locale.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { toast } from "../ui/toast.tsx";
-import { t } from "./messages.ts";
 import { type StorageTrouble, savedAsCopy, storageTrouble } from "./status.ts";
 
 async function rescue(): Promise<void> {
@@ -19,17 +18,17 @@ export function StorageNotice(): VNode | null {
     if (!storageTrouble.value) setDismissed(undefined);
     if (!savedAsCopy.value) return;
     savedAsCopy.value = false;
-    toast(t.copied);
+    toast(t.storage.copied);
   });
   const trouble = storageTrouble.value;
   if (!trouble || trouble === dismissed) return null;
   return (
     <div class="storage-notice" role="alert">
-      <p class="grow">{t.trouble[trouble]}</p>
+      <p class="grow">{t.storage.trouble[trouble]}</p>
       <Button small icon="download" onClick={rescue}>
-        {t.download}
+        {t.storage.download}
       </Button>
-      <IconButton icon="close" label={common.close} onClick={() => setDismissed(trouble)} />
+      <IconButton icon="close" label={t.common.close} onClick={() => setDismissed(trouble)} />
     </div>
   );
 }

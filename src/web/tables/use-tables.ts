@@ -5,7 +5,7 @@ import { type BuildPlan, entriesOf, planTables } from "../../endgame/build.ts";
 import { formatMaterial, parseMaterial, withSmallerEndings } from "../../endgame/material.ts";
 import { Tablebase } from "../../endgame/tablebase.ts";
 import { tableRevision } from "../engine/client.ts";
-import { t } from "../screens/endgames/messages.ts";
+import { t } from "../i18n/locale.ts";
 import { putTable, storedFiles } from "../storage/tables.ts";
 import { toast } from "../ui/toast.tsx";
 import { type Task, useTask } from "../workers/task.ts";
@@ -32,7 +32,7 @@ async function keep(ending: string, file: Uint8Array): Promise<void> {
     tableRevision.value++;
     return;
   }
-  if (unsaved.size === 0) toast(t.notKept);
+  if (unsaved.size === 0) toast(t.endgames.notKept);
   unsaved.set(ending, file);
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../i18n/common.ts";
+import { t } from "../i18n/locale.ts";
 import { IconButton } from "./button.tsx";
 
 interface DialogProps {
@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): VNod
     <dialog ref={ref} class="dialog" aria-label={title} onCancel={onClose}>
       <header>
         <h2>{title}</h2>
-        <IconButton icon="close" label={common.close} onClick={onClose} />
+        <IconButton icon="close" label={t.common.close} onClick={onClose} />
       </header>
       <div class="dialog-body stack">{children}</div>
       {actions && <footer>{actions}</footer>}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { common } from "../i18n/common.ts";
+import { t } from "../i18n/locale.ts";
 import { IconButton } from "./button.tsx";
 import { useKeys } from "./keys.ts";
 
@@ -24,7 +24,7 @@ export function StepControls({ canGoBack, canGoForward, onStep }: StepControlsPr
         <IconButton
           key={step}
           icon={step}
-          label={common[step]}
+          label={t.common[step]}
           disabled={!allowed[step]}
           onClick={go(step)}
         />

@@ -1,19 +1,12 @@
 import type { VNode } from "preact";
-import { common } from "../i18n/common.ts";
-import { defineMessages } from "../i18n/locale.ts";
+import { t } from "../i18n/locale.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice, Progress } from "../ui/feedback.tsx";
 import type { Task } from "./task.ts";
 
-const t = defineMessages(
-  { failed: (cause: string) => `This could not be finished: ${cause}` },
-  { failed: (cause) => `未能完成：${cause}` },
-  { failed: (cause) => `未能完成：${cause}` },
-);
-
 /** A task's progress with a way to cancel it, or why it failed. */
 export function TaskStatus({ task, label }: { task: Task; label: string }): VNode | null {
-  if (task.failure.value) return <Notice tone="bad">{t.failed(task.failure.value)}</Notice>;
+  if (task.failure.value) return <Notice tone="bad">{t.task.failed(task.failure.value)}</Notice>;
   if (!task.running.value) return null;
   return (
     <div class="row">
@@ -22,7 +15,7 @@ export function TaskStatus({ task, label }: { task: Task; label: string }): VNod
         <Progress label={label} value={task.progress.value} />
       </div>
       <Button small onClick={() => task.cancel()}>
-        {common.cancel}
+        {t.common.cancel}
       </Button>
     </div>
   );

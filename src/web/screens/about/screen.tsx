@@ -4,12 +4,12 @@ import notice from "../../../../NOTICE?raw";
 import { ROLES } from "../../../rules/codes.ts";
 import { ENGINE_THREADS } from "../../engine/client.ts";
 import { UserPiece } from "../../game-view/look.tsx";
+import { t } from "../../i18n/locale.ts";
 import { install, offlineReady } from "../../storage/offline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/layout.tsx";
-import { t } from "./messages.ts";
 
-const KEYS: Record<keyof typeof t.keys, string> = {
+const KEYS: Record<keyof typeof t.about.keys, string> = {
   board: "Tab",
   pick: "Enter Space",
   step: "← → Home End",
@@ -29,7 +29,7 @@ function Credits(): VNode {
     .map((entry) => entry.split("\n"));
   return (
     <section class="card stack">
-      <h2>{t.credits}</h2>
+      <h2>{t.about.credits}</h2>
       {entries.map(([heading, ...lines]) => (
         <div key={heading} class="about-credit" lang="en">
           <h3>{heading}</h3>
@@ -37,7 +37,7 @@ function Credits(): VNode {
         </div>
       ))}
       <a class="small" href="licenses.txt">
-        {t.licences}
+        {t.about.licences}
       </a>
     </section>
   );
@@ -50,37 +50,37 @@ export function Screen(): VNode {
         <div class="about-title">
           <img src="icon.svg" alt="" width="56" height="56" />
           <div>
-            <h2>{t.name}</h2>
-            <p class="small muted">{t.version(__VERSION__)}</p>
+            <h2>{t.about.name}</h2>
+            <p class="small muted">{t.about.version(__VERSION__)}</p>
           </div>
         </div>
-        <p>{t.summary}</p>
+        <p>{t.about.summary}</p>
         <div class="row">
-          <span class="badge">{offlineReady.value ? t.offline : t.notOffline}</span>
-          <span class="badge">{t.threads(ENGINE_THREADS)}</span>
+          <span class="badge">{offlineReady.value ? t.about.offline : t.about.notOffline}</span>
+          <span class="badge">{t.about.threads(ENGINE_THREADS)}</span>
           {install.value && (
             <Button small kind="primary" icon="download" onClick={install.value}>
-              {t.install}
+              {t.about.install}
             </Button>
           )}
         </div>
       </section>
       <section class="card stack">
-        <h2>{t.howPiecesMove}</h2>
+        <h2>{t.about.howPiecesMove}</h2>
         {ROLES.map((role) => (
           <div key={role} class="about-role">
             <UserPiece piece={{ color: "red", role }} />
             <UserPiece piece={{ color: "black", role }} />
             <div>
-              <h3>{t.roleNames[role]}</h3>
-              <p class="small muted">{t.roles[role]}</p>
+              <h3>{t.about.roleNames[role]}</h3>
+              <p class="small muted">{t.about.roles[role]}</p>
             </div>
           </div>
         ))}
-        <p>{t.goal}</p>
+        <p>{t.about.goal}</p>
       </section>
       <section class="card stack">
-        <h2>{t.keyboard}</h2>
+        <h2>{t.about.keyboard}</h2>
         <dl class="about-keys">
           {Object.entries(KEYS).map(([action, keys]) => (
             <Fragment key={action}>
@@ -89,7 +89,7 @@ export function Screen(): VNode {
                   <kbd key={key}>{key}</kbd>
                 ))}
               </dt>
-              <dd>{t.keys[action as keyof typeof KEYS]}</dd>
+              <dd>{t.about.keys[action as keyof typeof KEYS]}</dd>
             </Fragment>
           ))}
         </dl>

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { gameDetails, gameTitle } from "../../files/describe.ts";
 import { PasteDialog } from "../../files/paste-dialog.tsx";
 import { Problems } from "../../files/problems.tsx";
+import { t } from "../../i18n/locale.ts";
 import { replaceRoute } from "../../routes/router.ts";
 import { choiceSetting } from "../../settings/store.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -16,7 +17,6 @@ import { CommentDialog, DetailsDialog } from "./edit-dialogs.tsx";
 import { EndgameTab } from "./endgame-tab.tsx";
 import { EnginePanel, Gauge } from "./engine-panel.tsx";
 import { LiveEngine } from "./live-engine.ts";
-import { t } from "./messages.ts";
 import { MoveTree } from "./move-tree.tsx";
 import { ReviewPanel } from "./review-panel.tsx";
 import { isReviewed, startReview } from "./reviewer.ts";
@@ -39,7 +39,7 @@ function Heading({ study, onEdit }: { study: Study; onEdit(): void }): VNode {
   void study.revision.value;
   const game = { tags: study.game.tags, fen: study.fen };
   return (
-    <button type="button" class="analysis-heading" title={t.details} onClick={onEdit}>
+    <button type="button" class="analysis-heading" title={t.analysis.details} onClick={onEdit}>
       <strong>{gameTitle(game)}</strong>
       <span class="muted small">{gameDetails(game)}</span>
     </button>
@@ -48,9 +48,9 @@ function Heading({ study, onEdit }: { study: Study; onEdit(): void }): VNode {
 
 function Shortcuts({ onClose }: { onClose(): void }): VNode {
   return (
-    <Dialog title={t.shortcuts} onClose={onClose}>
+    <Dialog title={t.analysis.shortcuts} onClose={onClose}>
       <dl class="analysis-fields">
-        {Object.entries(t.keys).flatMap(([keys, meaning]) => [
+        {Object.entries(t.analysis.keys).flatMap(([keys, meaning]) => [
           <dt key={keys}>
             <kbd>{keys}</kbd>
           </dt>,
@@ -98,9 +98,9 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
   const tools = (
     <>
       <Tabs
-        label={t.tools}
+        label={t.analysis.tools}
         value={tab}
-        options={names.map((name) => [name, t.tabs[name]])}
+        options={names.map((name) => [name, t.analysis.tabs[name]])}
         onChange={choose}
       />
       {tab === "moves" && moves}

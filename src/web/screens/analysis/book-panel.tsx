@@ -4,12 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { formatFen } from "../../../notation/fen.ts";
 import type { Book, BookMove } from "../../../openings/book.ts";
 import { loadBook } from "../../engine/client.ts";
-import { common } from "../../i18n/common.ts";
-import { locale } from "../../i18n/locale.ts";
+import { locale, t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { href } from "../../routes/router.ts";
 import { Empty, Progress } from "../../ui/feedback.tsx";
-import { t } from "./messages.ts";
 import type { Study } from "./study.ts";
 
 /** A narrower part of the bar has no room for its figure. */
@@ -24,8 +22,8 @@ function Results({ redWins, draws, blackWins }: BookMove): VNode {
     <span
       class="book-results numeric"
       role="img"
-      aria-label={t.results(red, draw, black)}
-      title={t.results(red, draw, black)}
+      aria-label={t.analysis.results(red, draw, black)}
+      title={t.analysis.results(red, draw, black)}
     >
       {[red, draw, black].map((percent, index) => (
         <span key={index} style={{ flexGrow: counts[index] }}>
@@ -40,19 +38,19 @@ function Results({ redWins, draws, blackWins }: BookMove): VNode {
 export function BookPanel({ study }: { study: Study }): VNode {
   const [book, setBook] = useState<Book | Error>();
   useEffect(() => void loadBook().then(setBook, setBook), []);
-  if (!book) return <Progress label={common.loading} />;
+  if (!book) return <Progress label={t.common.loading} />;
   if (book instanceof Error) return <Empty icon="warning">{book.message}</Empty>;
   const position = study.position.value;
   const moves = book.moves(position).toSorted((a, b) => b.games - a.games);
   return (
     <div class="scroll book">
       {moves.length === 0 ? (
-        <Empty icon="book">{t.outOfBook}</Empty>
+        <Empty icon="book">{t.analysis.outOfBook}</Empty>
       ) : (
         <div class="book-row muted small">
-          <span>{t.bookMove}</span>
-          <span>{t.bookGames}</span>
-          <span>{t.bookResults}</span>
+          <span>{t.analysis.bookMove}</span>
+          <span>{t.analysis.bookGames}</span>
+          <span>{t.analysis.bookResults}</span>
         </div>
       )}
       {moves.map((entry) => (
@@ -70,7 +68,7 @@ export function BookPanel({ study }: { study: Study }): VNode {
         </button>
       ))}
       <p class="book-more small">
-        <a href={href("library", { q: formatFen(position) })}>{t.findInLibrary}</a>
+        <a href={href("library", { q: formatFen(position) })}>{t.analysis.findInLibrary}</a>
       </p>
     </div>
   );

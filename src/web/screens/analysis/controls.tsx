@@ -3,7 +3,7 @@ import type { Game } from "../../../game/game.ts";
 import { formatFen, INITIAL_FEN } from "../../../notation/fen.ts";
 import { opposite } from "../../../rules/types.ts";
 import { chooseFiles } from "../../files/open.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { navigate, replaceRoute } from "../../routes/router.ts";
 import { filedId } from "../../storage/schema.ts";
 import { loadShelves } from "../../storage/shelves.ts";
@@ -16,8 +16,6 @@ import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { type Step, StepControls } from "../../ui/step-controls.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { t as library } from "../library/messages.ts";
-import { t } from "./messages.ts";
 import type { Study } from "./study.ts";
 
 export type DialogName = "comment" | "details" | "share" | "paste" | "keys";
@@ -39,7 +37,7 @@ function deleteMove(study: Study): void {
   study.change((game) => game.remove());
   const revision = study.revision.value;
   const onSelect = (): void => study.change((game) => game.revision === revision && game.undo());
-  toast(t.deleted, { label: common.undo, onSelect });
+  toast(t.analysis.deleted, { label: t.common.undo, onSelect });
 }
 
 /** What can be done to the move on the board. */
@@ -49,29 +47,34 @@ function editActions({ study, onDialog }: ControlsProps): (MenuItem & { icon: Ic
   void study.revision.value;
   const onMainLine = game.pathOf(node).every((index) => index === 0);
   return [
-    { icon: "comment", label: t.comment, onSelect: () => onDialog("comment") },
+    { icon: "comment", label: t.analysis.comment, onSelect: () => onDialog("comment") },
     {
       icon: "up",
-      label: t.promote,
+      label: t.analysis.promote,
       disabled: onMainLine,
       onSelect: () => study.change(() => game.promote()),
     },
     {
       icon: "check",
-      label: t.makeMainLine,
+      label: t.analysis.makeMainLine,
       disabled: onMainLine,
       onSelect: () => study.change(() => game.makeMainLine()),
     },
-    { icon: "trash", label: t.deleteFromHere, disabled: !node.parent, onSelect: () => deleteMove(study) },
+    {
+      icon: "trash",
+      label: t.analysis.deleteFromHere,
+      disabled: !node.parent,
+      onSelect: () => deleteMove(study),
+    },
     {
       icon: "undo",
-      label: common.undo,
+      label: t.common.undo,
       disabled: !game.canUndo,
       onSelect: () => study.change(() => game.undo()),
     },
     {
       icon: "redo",
-      label: common.redo,
+      label: t.common.redo,
       disabled: !game.canRedo,
       onSelect: () => study.change(() => game.redo()),
     },
@@ -100,7 +103,7 @@ async function turnPage({ summary }: Study, step: 1 | -1): Promise<void> {
   const games = (await loadShelves()).find(({ id }) => id === summary.collection)?.games ?? [];
   const neighbour = games[games.findIndex(({ id }) => id === summary.id) + step];
   if (neighbour) replaceRoute("analysis", { game: neighbour.id });
-  else toast(t.noNeighbour);
+  else toast(t.analysis.noNeighbour);
 }
 
 export function Controls({ study, onDialog, wide }: ControlsProps & { wide: boolean }): VNode {
@@ -129,39 +132,43 @@ export function Controls({ study, onDialog, wide }: ControlsProps & { wide: bool
   });
   const moves = study.game.movesTo(node).join(",") || undefined;
   const more: MenuItem[] = [
-    { icon: "plus", label: t.newAnalysis, onSelect: startAfresh },
-    { icon: "folder", label: library.openFile, onSelect: chooseFiles },
-    { icon: "copy", label: library.paste, onSelect: () => onDialog("paste") },
-    { icon: "edit", label: t.editPosition, onSelect: () => navigate("editor", { fen }) },
-    { icon: "play", label: t.playFromHere, onSelect: () => navigate("play", { fen: study.fen, moves }) },
-    { icon: "search", label: t.findInLibrary, onSelect: () => navigate("library", { q: fen }) },
-    { icon: "person", label: t.details, onSelect: () => onDialog("details") },
-    { icon: "copy", label: t.copyFen, onSelect: () => copyText(fen) },
-    { icon: "link", label: t.share, onSelect: () => onDialog("share") },
+    { icon: "plus", label: t.analysis.newAnalysis, onSelect: startAfresh },
+    { icon: "folder", label: t.library.openFile, onSelect: chooseFiles },
+    { icon: "copy", label: t.library.paste, onSelect: () => onDialog("paste") },
+    { icon: "edit", label: t.analysis.editPosition, onSelect: () => navigate("editor", { fen }) },
+    {
+      icon: "play",
+      label: t.analysis.playFromHere,
+      onSelect: () => navigate("play", { fen: study.fen, moves }),
+    },
+    { icon: "search", label: t.analysis.findInLibrary, onSelect: () => navigate("library", { q: fen }) },
+    { icon: "person", label: t.analysis.details, onSelect: () => onDialog("details") },
+    { icon: "copy", label: t.analysis.copyFen, onSelect: () => copyText(fen) },
+    { icon: "link", label: t.analysis.share, onSelect: () => onDialog("share") },
   ];
   if (!alone) {
     more.push(
-      { icon: "previous", label: t.previousGame, onSelect: () => turnPage(study, -1) },
-      { icon: "next", label: t.nextGame, onSelect: () => turnPage(study, 1) },
+      { icon: "previous", label: t.analysis.previousGame, onSelect: () => turnPage(study, -1) },
+      { icon: "next", label: t.analysis.nextGame, onSelect: () => turnPage(study, 1) },
     );
   }
-  if (!study.ref.value) more.push({ icon: "library", label: t.keep, onSelect: () => study.save() });
-  more.push({ icon: "lab", label: t.watchSearch, onSelect: () => navigate("lab", { fen }) });
-  if (wide) more.push({ icon: "about", label: t.shortcuts, onSelect: () => onDialog("keys") });
+  if (!study.ref.value) more.push({ icon: "library", label: t.analysis.keep, onSelect: () => study.save() });
+  more.push({ icon: "lab", label: t.analysis.watchSearch, onSelect: () => navigate("lab", { fen }) });
+  if (wide) more.push({ icon: "about", label: t.analysis.shortcuts, onSelect: () => onDialog("keys") });
   return (
     <>
-      <IconButton icon="flip" label={common.flip} onClick={flip} />
+      <IconButton icon="flip" label={t.common.flip} onClick={flip} />
       <StepControls
         canGoBack={node.parent !== undefined}
         canGoForward={node.children.length > 0}
         onStep={(step) => study.change(STEPS[step])}
       />
       {wide ? (
-        <IconButton icon="link" label={t.share} onClick={() => onDialog("share")} />
+        <IconButton icon="link" label={t.analysis.share} onClick={() => onDialog("share")} />
       ) : (
-        <Menu icon="edit" label={t.editMove} items={edits} />
+        <Menu icon="edit" label={t.analysis.editMove} items={edits} />
       )}
-      <Menu label={t.menu} items={more} />
+      <Menu label={t.analysis.menu} items={more} />
     </>
   );
 }

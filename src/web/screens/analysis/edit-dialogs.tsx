@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field, Select } from "../../ui/inputs.tsx";
-import { t } from "./messages.ts";
 import type { Study } from "./study.ts";
 
 export interface StudyDialogProps {
@@ -16,9 +15,9 @@ export interface StudyDialogProps {
 function Actions({ onClose, onSave }: { onClose(): void; onSave(): void }): VNode {
   return (
     <>
-      <Button onClick={onClose}>{common.cancel}</Button>
+      <Button onClick={onClose}>{t.common.cancel}</Button>
       <Button kind="primary" onClick={onSave}>
-        {t.save}
+        {t.analysis.save}
       </Button>
     </>
   );
@@ -27,7 +26,9 @@ function Actions({ onClose, onSave }: { onClose(): void; onSave(): void }): VNod
 export function CommentDialog({ study, onClose }: StudyDialogProps): VNode {
   const node = study.cursor.value;
   const [text, setText] = useState(node.comment);
-  const label = node.parent ? t.commentOn(study.game.nameOf(node, notation.value)) : t.commentOnGame;
+  const label = node.parent
+    ? t.analysis.commentOn(study.game.nameOf(node, notation.value))
+    : t.analysis.commentOnGame;
   const save = (): void => {
     study.change((game) => game.setComment(node, text.trim()));
     onClose();
@@ -38,7 +39,7 @@ export function CommentDialog({ study, onClose }: StudyDialogProps): VNode {
         class="input"
         rows={6}
         autofocus
-        aria-label={t.comment}
+        aria-label={t.analysis.comment}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && save()}
@@ -58,12 +59,18 @@ export function DetailsDialog({ study, onClose }: StudyDialogProps): VNode {
     if (tags !== study.game.tags) study.change((game) => game.setTags(Object.fromEntries(filled)));
     onClose();
   };
-  const others = Object.entries(tags).filter(([name]) => name !== "Result" && !Object.hasOwn(t.tags, name));
+  const others = Object.entries(tags).filter(
+    ([name]) => name !== "Result" && !Object.hasOwn(t.analysis.tags, name),
+  );
   return (
-    <Dialog title={t.details} onClose={onClose} actions={<Actions onClose={onClose} onSave={save} />}>
+    <Dialog
+      title={t.analysis.details}
+      onClose={onClose}
+      actions={<Actions onClose={onClose} onSave={save} />}
+    >
       <div class="analysis-fields">
         {EDITED_TAGS.map((name) => (
-          <Field key={name} label={t.tags[name]}>
+          <Field key={name} label={t.analysis.tags[name]}>
             <input
               class="input"
               value={tags[name] ?? ""}
@@ -72,9 +79,9 @@ export function DetailsDialog({ study, onClose }: StudyDialogProps): VNode {
           </Field>
         ))}
         <Select
-          label={t.result}
+          label={t.analysis.result}
           value={tags.Result ?? "*"}
-          options={RESULTS.map((result) => [result, t.resultNames[result]])}
+          options={RESULTS.map((result) => [result, t.analysis.resultNames[result]])}
           onChange={(result) => setTags({ ...tags, Result: result })}
         />
       </div>

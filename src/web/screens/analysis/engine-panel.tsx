@@ -5,6 +5,7 @@ import { winningChance } from "../../../engine/score.ts";
 import type { Verdict } from "../../../rules/verdict.ts";
 import { resultText } from "../../files/describe.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
+import { t } from "../../i18n/locale.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -12,7 +13,6 @@ import { useKeys } from "../../ui/keys.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { formatScore } from "../../ui/score.ts";
 import { arrowsOn, engineOn, LINE_COUNTS, type LiveEngine, lineCount, type Thinking } from "./live-engine.ts";
-import { t } from "./messages.ts";
 import type { Study } from "./study.ts";
 
 /** More would not fit on a row. */
@@ -46,7 +46,7 @@ export function Gauge({ study, engine }: EngineProps): VNode {
     <div
       class={`gauge ${study.orientation.value} ${idle ? "idle" : ""}`}
       role="img"
-      aria-label={idle ? t.engineOff : t.gauge(Math.round(100 * chance.current))}
+      aria-label={idle ? t.analysis.engineOff : t.analysis.gauge(Math.round(100 * chance.current))}
     >
       <div style={{ transform: `scaleY(${idle ? 0.5 : chance.current})` }} />
     </div>
@@ -54,11 +54,11 @@ export function Gauge({ study, engine }: EngineProps): VNode {
 }
 
 function status(study: Study, engine: LiveEngine, thinking: Thinking | undefined): string {
-  if (!engineOn.value) return t.engineOff;
-  if (study.reviewing.running.value) return t.reviewing;
-  if (!thinking) return engine.failure.value ?? t.thinking;
-  const speed = thinking.done ? "" : ` · ${t.speed(Math.round(thinking.nodesPerSecond / 1000))}`;
-  return `${thinking.threat ? `${t.threat} · ` : ""}${t.depth(thinking.depth)}${speed}`;
+  if (!engineOn.value) return t.analysis.engineOff;
+  if (study.reviewing.running.value) return t.analysis.reviewing;
+  if (!thinking) return engine.failure.value ?? t.analysis.thinking;
+  const speed = thinking.done ? "" : ` · ${t.analysis.speed(Math.round(thinking.nodesPerSecond / 1000))}`;
+  return `${thinking.threat ? `${t.analysis.threat} · ` : ""}${t.analysis.depth(thinking.depth)}${speed}`;
 }
 
 export function EnginePanel({ study, engine }: EngineProps): VNode {
@@ -84,12 +84,12 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
   const options = [
     ...LINE_COUNTS.map((count) => ({
       icon: count === lineCount.value ? ("check" as const) : undefined,
-      label: t.lines(count),
+      label: t.analysis.lines(count),
       onSelect: () => (lineCount.value = count),
     })),
     {
       icon: arrowsOn.value ? ("check" as const) : undefined,
-      label: t.arrows,
+      label: t.analysis.arrows,
       onSelect: () => (arrowsOn.value = !arrowsOn.value),
     },
   ];
@@ -97,13 +97,13 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
     ? resultText({ Result: verdict.result })
     : thinking && best && formatScore(best.score, thinking.position.turn);
   return (
-    <section class={`engine ${threatShown ? "threat" : ""}`} aria-label={t.engine}>
+    <section class={`engine ${threatShown ? "threat" : ""}`} aria-label={t.analysis.engine}>
       <div class="engine-head">
-        <label class="switch" title={`${t.engine} (L)`}>
+        <label class="switch" title={`${t.analysis.engine} (L)`}>
           <input
             type="checkbox"
             role="switch"
-            aria-label={t.engine}
+            aria-label={t.analysis.engine}
             aria-checked={engineOn.value}
             checked={engineOn.value}
             onChange={(event) => (engineOn.value = event.currentTarget.checked)}
@@ -114,16 +114,16 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
           {verdict ? describeVerdict(verdict) : status(study, engine, thinking)}
         </span>
         {thinking?.done && engine.deeperAt.value !== node && (
-          <IconButton icon="plus" label={t.deeper} onClick={() => (engine.deeperAt.value = node)} />
+          <IconButton icon="plus" label={t.analysis.deeper} onClick={() => (engine.deeperAt.value = node)} />
         )}
         <IconButton
           icon="drills"
-          label={t.showThreat}
+          label={t.analysis.showThreat}
           pressed={threatShown}
           disabled={!canThreaten}
           onClick={toggleThreat}
         />
-        <Menu icon="settings" label={t.engineOptions} items={options} />
+        <Menu icon="settings" label={t.analysis.engineOptions} items={options} />
       </div>
       {engineOn.value && !reviewing && position.legalMoves().length > 0 && (
         <ol class="engine-lines">

@@ -8,12 +8,12 @@ import { parseMoves } from "../../../notation/moves.ts";
 import { encodeMove } from "../../../rules/codes.ts";
 import { withFiles } from "../../files/files.ts";
 import { describeFault } from "../../i18n/faults.ts";
+import { t } from "../../i18n/locale.ts";
 import { loadGame } from "../../storage/games.ts";
 import { positionKey, searchKeys } from "../../storage/pack.ts";
 import { loadReview } from "../../storage/reviews.ts";
 import { compareRevisions } from "../../storage/revisions.ts";
 import { currentId, read } from "../../storage/store.ts";
-import { t } from "./messages.ts";
 import { Study } from "./study.ts";
 
 /** What could not be put on the board. A chapter heading has a comment, and a start that cannot be played. */
@@ -83,14 +83,14 @@ async function fromLibrary(id: string): Promise<Study | Unopened> {
     if (stored && compareRevisions(stored, ref) === "known") return latest;
   }
   const loaded = await loadGame(id);
-  if (!loaded) return { message: t.notInLibrary };
+  if (!loaded) return { message: t.analysis.notInLibrary };
   const { record, summary, size } = loaded;
   let study: Study;
   try {
     study = new Study(Game.fromRecord(record), summary, size > LARGE_GAME);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { message: t.unplayableStart, fen: record.fen, comment: record.comment };
+    return { message: t.analysis.unplayableStart, fen: record.fen, comment: record.comment };
   }
   const review = await loadReview(id);
   if (review?.fen === study.fen) study.review.value = review;
@@ -105,7 +105,9 @@ async function fromLibrary(id: string): Promise<Study | Unopened> {
 async function fromLink(text: string): Promise<Study | Unopened> {
   const record = await withFiles((files) => files.decodeShare(text));
   if (!("refusal" in record)) return new Study(Game.fromRecord(record));
-  return { message: record.refusal.code === "link.damaged" ? t.damagedLink : describeFault(record.refusal) };
+  return {
+    message: record.refusal.code === "link.damaged" ? t.analysis.damagedLink : describeFault(record.refusal),
+  };
 }
 
 function fromPosition(fen: string, moves: string): Study {

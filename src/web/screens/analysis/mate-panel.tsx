@@ -4,13 +4,12 @@ import type { VNode } from "preact";
 import type { MateOptions, MateResult } from "../../../mate/types.ts";
 import { formatFen } from "../../../notation/fen.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { withEndgameWorker } from "../../tables/spawn.ts";
 import { Button } from "../../ui/button.tsx";
 import { useTask } from "../../workers/task.ts";
 import { TaskStatus } from "../../workers/task-status.tsx";
-import { t } from "../endgames/messages.ts";
 import { MoveButton, type PanelProps } from "./move-button.tsx";
 
 const FIRST_TRY: MateOptions = { timeMs: 10_000, effort: "brief" };
@@ -21,7 +20,9 @@ function Findings({ result, position, onPlay, onPreview }: PanelProps & { result
   if (mateIn === null) {
     return (
       <p role="status">
-        {result.status === "none" ? t.noMate(noneWithin) : t.noneYet(noneWithin, noneByChecksWithin)}
+        {result.status === "none"
+          ? t.endgames.noMate(noneWithin)
+          : t.endgames.noneYet(noneWithin, noneByChecksWithin)}
       </p>
     );
   }
@@ -29,17 +30,17 @@ function Findings({ result, position, onPlay, onPreview }: PanelProps & { result
     <>
       <div class="row">
         <strong class="grow" role="status">
-          {t.mates(common.colors[position.turn], mateIn)}
+          {t.endgames.mates(t.common.colors[position.turn], mateIn)}
         </strong>
         <Button small onClick={() => onPlay(line)}>
-          {t.addLine}
+          {t.endgames.addLine}
         </Button>
       </div>
       <MoveLine position={position} moves={line} />
-      <p class="muted small">{t.proofs[shortest ?? "unproved"](noneWithin)}</p>
+      <p class="muted small">{t.endgames.proofs[shortest ?? "unproved"](noneWithin)}</p>
       {otherKeys.length > 0 && (
         <>
-          <p class="muted small">{t.otherKeys}</p>
+          <p class="muted small">{t.endgames.otherKeys}</p>
           <div class="endgame-moves">
             {otherKeys.map((move) => (
               <MoveButton key={move} move={move} onPlay={onPlay} onPreview={onPreview}>
@@ -77,16 +78,16 @@ export function MatePanel(props: PanelProps): VNode {
   }
 
   return (
-    <section class="section stack endgame-tool" aria-label={t.solver}>
+    <section class="section stack endgame-tool" aria-label={t.endgames.solver}>
       <div class="row">
-        <h2 class="grow">{t.solver}</h2>
+        <h2 class="grow">{t.endgames.solver}</h2>
         {!task.running.value && !settled && (
           <Button small icon="search" onClick={start}>
-            {result ? t.searchLonger : t.findMate}
+            {result ? t.endgames.searchLonger : t.endgames.findMate}
           </Button>
         )}
       </div>
-      <TaskStatus task={task} label={t.searching} />
+      <TaskStatus task={task} label={t.endgames.searching} />
       {result && <Findings {...props} result={result} />}
     </section>
   );

@@ -5,9 +5,9 @@ import type { GameNode } from "../../../game/tree.ts";
 import { GRADE_MARKS } from "../../../review/wording.ts";
 import { resultText } from "../../files/describe.ts";
 import { moveNumberText } from "../../game-view/move-line.tsx";
+import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Empty } from "../../ui/feedback.tsx";
-import { t } from "./messages.ts";
 import { outline, type Row } from "./outline.ts";
 import { judgementScore, reasonText } from "./review-text.ts";
 import type { Study } from "./study.ts";
@@ -117,11 +117,11 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
       <div ref={box} class="tree scroll" tabIndex={game.root.children.length === 0 ? 0 : undefined}>
         {heading}
         {rows.map(draw)}
-        {rows.length === 0 && <Empty icon="analysis">{t.noMoves}</Empty>}
+        {rows.length === 0 && <Empty icon="analysis">{t.analysis.noMoves}</Empty>}
         {resultText(game.tags) && <p class="tree-result">{resultText(game.tags)}</p>}
       </div>
       {cursor.children.length > 1 && (
-        <fieldset class="tree-fork" aria-label={t.continuations}>
+        <fieldset class="tree-fork" aria-label={t.analysis.continuations}>
           {cursor.children.map((child) => (
             <button
               key={child.id}

@@ -7,12 +7,11 @@ import type { Judgement, Review } from "../../../review/types.ts";
 import { GRADE_MARKS } from "../../../review/wording.ts";
 import type { Color, Move } from "../../../rules/types.ts";
 import { MoveLine, moveNumberText } from "../../game-view/move-line.tsx";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
-import { t } from "./messages.ts";
 import { reasonText } from "./review-text.ts";
 import { isReviewed, retryMistakes, startReview } from "./reviewer.ts";
 import { ScoreGraph } from "./score-graph.tsx";
@@ -32,22 +31,22 @@ function Side({ study, review, color }: { study: Study; review: Review; color: C
   const drills = useMemo(() => drillsFromReview(review, 0, color).length, [review]);
   const name = study.game.tags[color === "red" ? "Red" : "Black"];
   return (
-    <section class={`review-side ${color}`} aria-label={common.colors[color]}>
-      <strong class="truncate">{name && name !== "?" ? name : common.colors[color]}</strong>
+    <section class={`review-side ${color}`} aria-label={t.common.colors[color]}>
+      <strong class="truncate">{name && name !== "?" ? name : t.common.colors[color]}</strong>
       <p>
         <span class="review-accuracy numeric">
           {summary.accuracy === undefined ? "–" : `${Math.round(summary.accuracy)}%`}
         </span>{" "}
-        <span class="muted small">{t.accuracy}</span>
+        <span class="muted small">{t.analysis.accuracy}</span>
       </p>
       {COUNTED.map(([grade, key]) => (
         <p key={grade} class={`small ${summary[key] > 0 ? grade : "muted"}`}>
-          {t.counts[grade](summary[key])}
+          {t.analysis.counts[grade](summary[key])}
         </p>
       ))}
       {drills > 0 && (
         <Button small icon="drills" onClick={() => retryMistakes(review, color)}>
-          {t.retry(drills)}
+          {t.analysis.retry(drills)}
         </Button>
       )}
     </section>
@@ -83,10 +82,10 @@ function Mistake({ study, node, judgement: { grade, reason, best }, open }: Mist
   const punished = reason.line[0] === node.move;
   const lines = punished
     ? [
-        { label: t.follows, moves: reason.line },
-        { label: t.better, moves: best.slice(0, BETTER_MOVES) },
+        { label: t.analysis.follows, moves: reason.line },
+        { label: t.analysis.better, moves: best.slice(0, BETTER_MOVES) },
       ]
-    : [{ label: t.better, moves: reason.line }];
+    : [{ label: t.analysis.better, moves: reason.line }];
   return (
     <li ref={item} class={open ? "open" : undefined}>
       <button type="button" class="review-sentence" aria-expanded={open} onClick={() => study.goTo(node)}>
@@ -136,7 +135,7 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
       <div class="section">
         <TaskStatus
           task={study.reviewing}
-          label={`${t.reviewing} ${Math.round(100 * (progress.value ?? 0))}%`}
+          label={`${t.analysis.reviewing} ${Math.round(100 * (progress.value ?? 0))}%`}
         />
       </div>
     );
@@ -148,13 +147,13 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
       disabled={study.game.root.children.length === 0}
       onClick={() => startReview(study)}
     >
-      {review ? t.reviewAgain : t.review}
+      {review ? t.analysis.reviewAgain : t.analysis.review}
     </Button>
   );
   if (!review || judged.size === 0) {
     return (
       <div class="empty">
-        <p>{t.reviewPitch}</p>
+        <p>{t.analysis.reviewPitch}</p>
         {start}
       </div>
     );
@@ -165,7 +164,7 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
     <div class="scroll review">
       {!isReviewed(study) && (
         <div class="section stack small">
-          {t.reviewStale}
+          {t.analysis.reviewStale}
           {start}
         </div>
       )}
@@ -174,7 +173,7 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
         <Side study={study} review={review} color="red" />
         <Side study={study} review={review} color="black" />
       </div>
-      {mistakes.length === 0 && <Empty icon="check">{t.noMistakes}</Empty>}
+      {mistakes.length === 0 && <Empty icon="check">{t.analysis.noMistakes}</Empty>}
       <ol class="review-mistakes">
         {mistakes.map(([node, judgement]) => (
           <Mistake key={node.id} study={study} node={node} judgement={judgement} open={node === open} />

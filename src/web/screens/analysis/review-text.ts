@@ -1,8 +1,8 @@
 import type { GameNode } from "../../../game/tree.ts";
 import type { Judgement } from "../../../review/types.ts";
 import { wordReason } from "../../game-view/reasons.ts";
+import { t } from "../../i18n/locale.ts";
 import { formatScore } from "../../ui/score.ts";
-import { t } from "./messages.ts";
 import type { Study } from "./study.ts";
 
 export function judgementScore({ after }: Judgement): string {
@@ -13,5 +13,5 @@ export function judgementScore({ after }: Judgement): string {
 export function reasonText({ game, judged }: Study, node: GameNode): string {
   const { reason, grade } = judged.value.get(node) ?? {};
   if (!reason || !grade || !node.parent) return "";
-  return t.judged(t.grades[grade], wordReason(reason, game.positionAt(node.parent)));
+  return t.analysis.judged(t.analysis.grades[grade], wordReason(reason, game.positionAt(node.parent)));
 }

@@ -2,12 +2,12 @@ import { drillsFromReview } from "../../../review/drills.ts";
 
 import type { Review } from "../../../review/types.ts";
 import type { Color } from "../../../rules/types.ts";
+import { t } from "../../i18n/locale.ts";
 import { navigate } from "../../routes/router.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { loadDrills, saveDrills, saveReview } from "../../storage/reviews.ts";
 import { currentId } from "../../storage/store.ts";
 import { announce, toast } from "../../ui/toast.tsx";
-import { t } from "./messages.ts";
 import { reviewOnThreads } from "./review-threads.ts";
 import type { Study } from "./study.ts";
 
@@ -29,7 +29,7 @@ export async function startReview(study: Study): Promise<void> {
     signal.throwIfAborted();
     study.review.value = review;
     void saveReview(currentId(study.ref.value ?? study.save()), review);
-    announce(t.reviewDone);
+    announce(t.analysis.reviewDone);
   });
   if (reviewing.failure.value) toast(reviewing.failure.value);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Review } from "../../../review/types.ts";
-import { t } from "./messages.ts";
+import { t } from "../../i18n/locale.ts";
 import type { Study } from "./study.ts";
 
 /** Red's winning chance through the game. A slider lies over it, so that it can be dragged and keyed. */
@@ -36,8 +36,8 @@ export function ScoreGraph({ study, review }: { study: Study; review: Review }):
         min={0}
         max={plies}
         value={shown.ply}
-        aria-label={t.graph}
-        aria-valuetext={t.gauge(Math.round(100 * chances[shown.ply]))}
+        aria-label={t.analysis.graph}
+        aria-valuetext={t.analysis.gauge(Math.round(100 * chances[shown.ply]))}
         onInput={(event) => study.goTo(nodes[Math.min(event.currentTarget.valueAsNumber, nodes.length - 1)])}
       />
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { INITIAL_FEN } from "../../../notation/fen.ts";
+import { t } from "../../i18n/locale.ts";
 import { gameLink, positionLink } from "../../routes/links.ts";
 import { href, type ScreenProps } from "../../routes/router.ts";
 import { libraryVersion } from "../../storage/status.ts";
@@ -8,7 +9,6 @@ import { Notice } from "../../ui/feedback.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { AnalysisBoard } from "./analysis-board.tsx";
 import { idOf, loadStudy, rememberPlace, type Unopened } from "./load.ts";
-import { t } from "./messages.ts";
 import { Study } from "./study.ts";
 
 function NotOpened({ message, fen, comment }: Unopened): VNode {
@@ -19,11 +19,11 @@ function NotOpened({ message, fen, comment }: Unopened): VNode {
       <div class="row">
         {fen && (
           <a class="button" href={href("editor", { fen })}>
-            {t.editPosition}
+            {t.analysis.editPosition}
           </a>
         )}
         <a class="button" href={positionLink(INITIAL_FEN)}>
-          {t.newAnalysis}
+          {t.analysis.newAnalysis}
         </a>
       </div>
     </Page>

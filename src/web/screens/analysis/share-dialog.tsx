@@ -5,7 +5,7 @@ import { annotateGame } from "../../../review/annotate.ts";
 import { gameTitle } from "../../files/describe.ts";
 import { ExportForm } from "../../files/export-form.tsx";
 import { withFiles } from "../../files/files.ts";
-import { locale } from "../../i18n/locale.ts";
+import { locale, t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { href } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -13,7 +13,6 @@ import { copyText } from "../../ui/clipboard.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field, Switch } from "../../ui/inputs.tsx";
 import type { StudyDialogProps } from "./edit-dialogs.tsx";
-import { t } from "./messages.ts";
 import { savePicture } from "./picture.ts";
 import type { Study } from "./study.ts";
 
@@ -31,7 +30,7 @@ function Copyable({ label, action, text }: { label: string; action: string; text
 /** The whole game is in the address's fragment, which no server sees.  */
 async function shareLink({ game, orientation }: Study): Promise<string | { fault: string }> {
   const share = await withFiles((files) => files.encodeShare(JSON.stringify(game.toRecord())));
-  if (typeof share !== "string") return { fault: share?.refusal.message ?? t.tooLargeForLink };
+  if (typeof share !== "string") return { fault: share?.refusal.message ?? t.analysis.tooLargeForLink };
   const onMainLine = game.pathOf().every((index) => index === 0);
   const view = onMainLine ? { ply: game.cursor.ply || undefined } : { at: formatFen(game.position) };
   const flip = orientation.value === "black" ? 1 : undefined;
@@ -49,22 +48,22 @@ export function ShareDialog({ study, reviewed, onClose }: StudyDialogProps & { r
     return [JSON.stringify(review ? annotateGame(record, review, wording) : record)];
   }
   return (
-    <Dialog title={t.share} onClose={onClose}>
+    <Dialog title={t.analysis.share} onClose={onClose}>
       {typeof link === "object" ? (
         <p class="muted small">{link.fault}</p>
       ) : (
-        <Copyable label={t.link} action={t.copyLink} text={link} />
+        <Copyable label={t.analysis.link} action={t.analysis.copyLink} text={link} />
       )}
-      <Copyable label="FEN" action={t.copyFen} text={formatFen(study.position.value)} />
+      <Copyable label="FEN" action={t.analysis.copyFen} text={formatFen(study.position.value)} />
       <div class="row">
         {(["png", "svg"] as const).map((format) => (
           <Button key={format} icon="image" onClick={() => savePicture(study, format)}>
-            {t.savePicture(format.toUpperCase())}
+            {t.analysis.savePicture(format.toUpperCase())}
           </Button>
         ))}
       </div>
-      <h3>{t.gameFile}</h3>
-      {reviewed && <Switch label={t.includeReview} checked={annotated} onChange={setAnnotated} />}
+      <h3>{t.analysis.gameFile}</h3>
+      {reviewed && <Switch label={t.analysis.includeReview} checked={annotated} onChange={setAnnotated} />}
       <ExportForm title={gameTitle({ tags: study.game.tags, fen: study.fen })} games={games} />
     </Dialog>
   );

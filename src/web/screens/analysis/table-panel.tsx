@@ -4,13 +4,12 @@ import { endingOf } from "../../../endgame/material.ts";
 import { passesLimit, type Tablebase } from "../../../endgame/tablebase.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { opposite } from "../../../rules/types.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { TableStatus } from "../../tables/table-status.tsx";
 import { useTables } from "../../tables/use-tables.ts";
 import { Button } from "../../ui/button.tsx";
-import { t } from "../endgames/messages.ts";
 import { MoveButton, type PanelProps } from "./move-button.tsx";
 
 function Outcomes({ tables, position, onPlay, onPreview }: PanelProps & { tables: Tablebase }): VNode {
@@ -20,29 +19,29 @@ function Outcomes({ tables, position, onPlay, onPreview }: PanelProps & { tables
     const overLimit = passesLimit(new Referee(position, [], rules), line);
     return { outcome: tables.outcome(position), moves: tables.moves(position), line, overLimit };
   }, [tables, position, rules]);
-  const winner = common.colors[outcome.result === "win" ? position.turn : opposite(position.turn)];
+  const winner = t.common.colors[outcome.result === "win" ? position.turn : opposite(position.turn)];
   return (
     <>
       <div class="row">
         <strong class="grow" role="status">
           {outcome.mateIn === null
-            ? t.drawn
+            ? t.endgames.drawn
             : outcome.mateIn === 0
-              ? t.hasWon(winner)
-              : t.mates(winner, outcome.mateIn)}
+              ? t.endgames.hasWon(winner)
+              : t.endgames.mates(winner, outcome.mateIn)}
         </strong>
         {line.length > 0 && (
           <Button small onClick={() => onPlay(line)}>
-            {t.addLine}
+            {t.endgames.addLine}
           </Button>
         )}
       </div>
-      {overLimit && <p class="muted small">{t.overLimit}</p>}
+      {overLimit && <p class="muted small">{t.endgames.overLimit}</p>}
       <div class="endgame-moves">
         {moves.map(({ move, result, mateIn }) => (
           <MoveButton key={move} move={move} onPlay={onPlay} onPreview={onPreview}>
             {moveName(position, move)}{" "}
-            <span class={`endgame-result ${result}`}>{t.results[result](mateIn ?? 0)}</span>
+            <span class={`endgame-result ${result}`}>{t.endgames.results[result](mateIn ?? 0)}</span>
           </MoveButton>
         ))}
       </div>
@@ -63,11 +62,11 @@ function Covered(props: PanelProps & { ending: string }): VNode {
 export function TablePanel(props: PanelProps): VNode {
   const ending = endingOf(props.position);
   return (
-    <section class="section stack endgame-tool" aria-label={t.table}>
+    <section class="section stack endgame-tool" aria-label={t.endgames.table}>
       <h2>
-        {t.table} {ending && <span class="muted">{ending}</span>}
+        {t.endgames.table} {ending && <span class="muted">{ending}</span>}
       </h2>
-      {ending ? <Covered {...props} ending={ending} /> : <p class="muted">{t.notCovered}</p>}
+      {ending ? <Covered {...props} ending={ending} /> : <p class="muted">{t.endgames.notCovered}</p>}
     </section>
   );
 }

@@ -4,13 +4,12 @@ import { dueDrills, rescheduleDrill } from "../../../review/drills.ts";
 import { puzzlePosition } from "../../../review/puzzles.ts";
 import type { Drill, DrillOutcome } from "../../../review/types.ts";
 import { wordReason } from "../../game-view/reasons.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { loadDrills, saveDrills } from "../../storage/reviews.ts";
 import { remove } from "../../storage/store.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { t } from "./messages.ts";
 import { SetEnd, SetHeading } from "./set-frame.tsx";
 import { Solver } from "./solver.tsx";
 import { when } from "./when.ts";
@@ -18,7 +17,7 @@ import { when } from "./when.ts";
 /** Says when the next drill that is not yet due comes back; empty if there is none. */
 export function nextDue(drills: readonly Drill[]): string {
   const later = drills.map(({ schedule }) => schedule.dueMs).filter((dueMs) => dueMs > Date.now());
-  return later.length > 0 ? t.nextDue(when(later.reduce((a, b) => Math.min(a, b)))) : "";
+  return later.length > 0 ? t.drills.nextDue(when(later.reduce((a, b) => Math.min(a, b)))) : "";
 }
 
 /** The user's own mistakes that are due, one after another. */
@@ -32,7 +31,7 @@ export function Mistakes(): VNode | null {
   if (!drill) {
     return (
       <SetEnd>
-        <p>{round.all.length > 0 ? t.nothingDue : t.noMistakes}</p>
+        <p>{round.all.length > 0 ? t.drills.nothingDue : t.drills.noMistakes}</p>
         <p>{nextDue([...round.all, ...rescheduled])}</p>
       </SetEnd>
     );
@@ -52,25 +51,25 @@ export function Mistakes(): VNode | null {
   const discard = async (): Promise<void> => {
     await remove({ drills: [puzzle.id] });
     setIndex(index + 1);
-    toast(t.discarded, { label: common.undo, onSelect: () => saveDrills([again ?? drill]) });
+    toast(t.drills.discarded, { label: t.common.undo, onSelect: () => saveDrills([again ?? drill]) });
   };
   return (
     <Solver
       key={puzzle.id}
       puzzle={puzzle}
       heading={
-        <SetHeading name={t.mistakes}>
+        <SetHeading name={t.drills.mistakes}>
           <span class="muted numeric">
             {index + 1} / {round.due.length}
           </span>
-          <IconButton icon="trash" label={t.discard} onClick={discard} />
+          <IconButton icon="trash" label={t.drills.discard} onClick={discard} />
         </SetHeading>
       }
-      before={<p class="muted">{t.played(moveName(position, mistake))}</p>}
+      before={<p class="muted">{t.drills.played(moveName(position, mistake))}</p>}
       after={
         <>
-          <p>{t.why(moveName(position, mistake), wordReason(reason, position))}</p>
-          {again && <p class="muted small">{t.comesBack(when(again.schedule.dueMs))}</p>}
+          <p>{t.drills.why(moveName(position, mistake), wordReason(reason, position))}</p>
+          {again && <p class="muted small">{t.drills.comesBack(when(again.schedule.dueMs))}</p>}
         </>
       }
       onEnd={record}

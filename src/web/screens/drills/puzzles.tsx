@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n/locale.ts";
 import { replaceRoute } from "../../routes/router.ts";
 import { markSolved, solvedKeys } from "../../storage/progress.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
-import { t } from "./messages.ts";
 import { SetEnd, SetHeading } from "./set-frame.tsx";
 import { type Exercise, loadSets, type PuzzleSet } from "./sets.ts";
 import { Solver } from "./solver.tsx";
@@ -40,19 +40,21 @@ export function Puzzles({ id, number }: { id: string; number: number }): VNode |
       );
   }, [items, number]);
   if (!loaded) return null;
-  if (!items) return <SetEnd>{t.noSuchSet}</SetEnd>;
+  if (!items) return <SetEnd>{t.drills.noSuchSet}</SetEnd>;
   const { set, solved } = loaded;
   if (number > items.length)
-    return <SetEnd>{t.solvedOf(items.filter(({ key }) => solved.has(key)).length, items.length)}</SetEnd>;
+    return (
+      <SetEnd>{t.drills.solvedOf(items.filter(({ key }) => solved.has(key)).length, items.length)}</SetEnd>
+    );
   if (!exercise) return null;
 
   const { puzzle, title, comment, number: shown } = exercise;
   if (!puzzle) {
     return (
       <SetEnd>
-        <p>{t.unsolvable(shown)}</p>
+        <p>{t.drills.unsolvable(shown)}</p>
         <Button kind="primary" onClick={() => go(shown + 1)}>
-          {t.next}
+          {t.drills.next}
         </Button>
       </SetEnd>
     );
@@ -69,8 +71,8 @@ export function Puzzles({ id, number }: { id: string; number: number }): VNode |
       key={key}
       puzzle={puzzle}
       heading={
-        <SetHeading name={set?.name ?? t.starter}>
-          <Select hideLabel label={t.puzzleNumber} value={shown} options={numbers} onChange={go} />
+        <SetHeading name={set?.name ?? t.drills.starter}>
+          <Select hideLabel label={t.drills.puzzleNumber} value={shown} options={numbers} onChange={go} />
         </SetHeading>
       }
       before={title && <p class="muted drill-prose">{title}</p>}

@@ -7,6 +7,7 @@ import { puzzlePosition } from "../../../review/puzzles.ts";
 import type { Drill } from "../../../review/types.ts";
 import { warmEngine } from "../../engine/client.ts";
 import { chooseFiles } from "../../files/open.ts";
+import { t } from "../../i18n/locale.ts";
 import { href, type ScreenProps } from "../../routes/router.ts";
 import { settings } from "../../settings/settings.ts";
 import { solvedKeys } from "../../storage/progress.ts";
@@ -17,8 +18,6 @@ import { svgAddress } from "../../ui/download.ts";
 import { Progress } from "../../ui/feedback.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/layout.tsx";
-import { t as library } from "../library/messages.ts";
-import { t } from "./messages.ts";
 import { Mistakes, nextDue } from "./mistakes.tsx";
 import { Puzzles } from "./puzzles.tsx";
 import { loadSets, type PuzzleSet } from "./sets.ts";
@@ -41,17 +40,17 @@ function SetCard({
   const count = items.filter(({ key }) => solved.has(key)).length;
   const starter = name === undefined;
   return (
-    <section class="card drill-card" aria-label={name ?? t.starter}>
+    <section class="card drill-card" aria-label={name ?? t.drills.starter}>
       <div class="drill-picture">
         <Thumbnail item={items.find(({ key }) => !solved.has(key)) ?? items[0]} />
       </div>
       <div class="grow">
-        <h2 class="truncate">{name ?? t.starter}</h2>
-        {starter && <p class="muted">{t.starterPitch}</p>}
-        <p class="muted small numeric">{t.solvedOf(count, items.length)}</p>
-        <Progress label={t.solvedOf(count, items.length)} value={count / items.length} />
+        <h2 class="truncate">{name ?? t.drills.starter}</h2>
+        {starter && <p class="muted">{t.drills.starterPitch}</p>}
+        <p class="muted small numeric">{t.drills.solvedOf(count, items.length)}</p>
+        <Progress label={t.drills.solvedOf(count, items.length)} value={count / items.length} />
         <a class={`button ${starter ? "primary" : ""}`} href={href("drills", { set: id })}>
-          {count > 0 ? t.resume : t.begin}
+          {count > 0 ? t.drills.resume : t.drills.begin}
         </a>
       </div>
     </section>
@@ -62,7 +61,7 @@ function MistakesCard({ drills }: { drills: readonly Drill[] }): VNode {
   const due = dueDrills(drills, Date.now());
   const shown = due.at(0) ?? drills.at(0);
   return (
-    <section class="card drill-card" aria-label={t.mistakes}>
+    <section class="card drill-card" aria-label={t.drills.mistakes}>
       <div class="drill-picture">
         {shown ? (
           <Thumbnail item={{ key: shown.puzzle.id, load: async () => shown }} />
@@ -71,20 +70,20 @@ function MistakesCard({ drills }: { drills: readonly Drill[] }): VNode {
         )}
       </div>
       <div class="grow">
-        <h2>{t.mistakes}</h2>
-        <p class="muted">{shown ? t.mistakesPitch : t.noMistakes}</p>
+        <h2>{t.drills.mistakes}</h2>
+        <p class="muted">{shown ? t.drills.mistakesPitch : t.drills.noMistakes}</p>
         {shown && (
           <p class="muted small numeric">
-            {t.dueOf(due.length, drills.length)} {due.length === 0 && nextDue(drills)}
+            {t.drills.dueOf(due.length, drills.length)} {due.length === 0 && nextDue(drills)}
           </p>
         )}
         {due.length > 0 ? (
           <a class="button primary" href={href("drills", { set: "mistakes" })}>
-            {t.begin}
+            {t.drills.begin}
           </a>
         ) : (
           <a class="button" href={href("library", { collection: "played" })}>
-            {t.myGames}
+            {t.drills.myGames}
           </a>
         )}
       </div>
@@ -99,16 +98,16 @@ function Overview(): VNode | null {
   const [starter, ...opened] = sets.map((set) => <SetCard key={set.id} set={set} solved={solved} />);
   return (
     <Page>
-      <h2 class="drill-title">{t.title}</h2>
+      <h2 class="drill-title">{t.drills.title}</h2>
       <div class="drill-cards">
         {starter}
         <MistakesCard drills={drills} />
         {opened}
       </div>
       <div class="row">
-        <p class="muted">{t.openPitch}</p>
+        <p class="muted">{t.drills.openPitch}</p>
         <Button icon="folder" onClick={chooseFiles}>
-          {library.openFile}
+          {t.library.openFile}
         </Button>
       </div>
     </Page>

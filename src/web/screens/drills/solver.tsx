@@ -4,7 +4,7 @@ import type { DrillOutcome, Puzzle } from "../../../review/types.ts";
 import type { Arrow, Mark } from "../../board/types.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
 import { PositionBoard } from "../../game-view/position-board.tsx";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { positionLink } from "../../routes/links.ts";
 import { Button } from "../../ui/button.tsx";
@@ -13,7 +13,6 @@ import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { StepControls } from "../../ui/step-controls.tsx";
 import { Attempt, type AttemptState } from "./attempt.ts";
-import { t } from "./messages.ts";
 
 const VERDICTS = {
   right: { tone: "good", label: "✓" },
@@ -37,17 +36,17 @@ function feedback(
   { phase, line, tried, failure }: AttemptState,
 ): { tone: Tone; text: string } | undefined {
   if (failure) return { tone: "bad", text: failure };
-  if (phase === "shown") return { tone: "info", text: t.shown };
-  if (!tried) return phase === "waiting" ? { tone: "info", text: t.checking } : undefined;
+  if (phase === "shown") return { tone: "info", text: t.drills.shown };
+  if (!tried) return phase === "waiting" ? { tone: "info", text: t.drills.checking } : undefined;
   const position = attempt.positionAfter(line.slice(0, tried.at));
   const name = moveName(position, tried.move);
   const { tone } = VERDICTS[tried.outcome];
   if (tried.outcome === "right")
-    return { tone, text: phase === "solved" ? t.solved(name) : t.keepGoing(name) };
-  if (tried.outcome === "slower") return { tone, text: t.slower(name) };
+    return { tone, text: phase === "solved" ? t.drills.solved(name) : t.drills.keepGoing(name) };
+  if (tried.outcome === "slower") return { tone, text: t.drills.slower(name) };
   return {
     tone,
-    text: t.wrong(name, tried.refutation && moveName(position.play(tried.move), tried.refutation)),
+    text: t.drills.wrong(name, tried.refutation && moveName(position.play(tried.move), tried.refutation)),
   };
 }
 
@@ -61,7 +60,9 @@ function annotations({ tried, hint, ply }: AttemptState): { marks: Mark[]; arrow
 }
 
 function goalOf({ goal, solution }: Puzzle): string {
-  return goal === "mate" && solution.length > 0 ? t.mateIn(Math.ceil(solution.length / 2)) : t.goals[goal];
+  return goal === "mate" && solution.length > 0
+    ? t.drills.mateIn(Math.ceil(solution.length / 2))
+    : t.drills.goals[goal];
 }
 
 /** One puzzle on the board. Give it a new key for the next. */
@@ -85,7 +86,7 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
         onStep={(step) => attempt.goTo(steps[step])}
       />
       <Button kind="primary" onClick={onNext}>
-        {t.next}
+        {t.drills.next}
       </Button>
     </>
   ) : (
@@ -96,13 +97,13 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
         disabled={phase !== "solving" || state.hint?.whole}
         onClick={() => attempt.hint()}
       >
-        {t.hint}
+        {t.drills.hint}
       </Button>
       <Button kind="tool" icon="eye" disabled={phase !== "solving"} onClick={() => attempt.reveal()}>
-        {t.solution}
+        {t.drills.solution}
       </Button>
       <Button kind="tool" icon="next" onClick={onNext}>
-        {t.skip}
+        {t.drills.skip}
       </Button>
     </>
   );
@@ -121,7 +122,7 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
       <div class="section drill-heading">{heading}</div>
       <div class="section stack drill-task">
         <h2>
-          <span class={start.turn}>{t.toMove(common.colors[start.turn])}</span> {goalOf(puzzle)}
+          <span class={start.turn}>{t.drills.toMove(t.common.colors[start.turn])}</span> {goalOf(puzzle)}
         </h2>
         {said && <Notice tone={said.tone}>{said.text}</Notice>}
         {before}
@@ -135,7 +136,7 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
           </p>
         )}
         {over && after}
-        {over && <a href={positionLink(puzzle.fen, [...puzzle.moves, ...line], view)}>{t.analyse}</a>}
+        {over && <a href={positionLink(puzzle.fen, [...puzzle.moves, ...line], view)}>{t.drills.analyse}</a>}
       </div>
     </BoardLayout>
   );

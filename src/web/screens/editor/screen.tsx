@@ -7,8 +7,9 @@ import { COLORS, ROLES } from "../../../rules/codes.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
 import { type Color, opposite, type Piece, type Setup, type Square } from "../../../rules/types.ts";
 import { UserBoard, UserPiece } from "../../game-view/look.tsx";
-import { common, pieceName } from "../../i18n/common.ts";
+import { pieceName } from "../../i18n/common.ts";
 import { describeFault } from "../../i18n/faults.ts";
+import { t } from "../../i18n/locale.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
 import { navigate, replaceRoute, type ScreenProps } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -18,7 +19,6 @@ import { Icon } from "../../ui/icon.tsx";
 import { Field, Segmented } from "../../ui/inputs.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
-import { t } from "./messages.ts";
 
 /** What a press on a point does. Without a brush, pieces are moved. */
 type Brush = Piece | "erase" | undefined;
@@ -56,11 +56,11 @@ function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): vo
       tool(piece, pieceName(piece), isPiece(brush, piece), <UserPiece piece={piece} />),
     );
   return (
-    <fieldset class="editor-palette" aria-label={t.palette}>
+    <fieldset class="editor-palette" aria-label={t.editor.palette}>
       {pieces("black")}
-      {tool(undefined, t.movePieces, brush === undefined, <Icon name="move" />)}
+      {tool(undefined, t.editor.movePieces, brush === undefined, <Icon name="move" />)}
       {pieces("red")}
-      {tool("erase", t.erase, brush === "erase", <Icon name="trash" />)}
+      {tool("erase", t.editor.erase, brush === "erase", <Icon name="trash" />)}
     </fieldset>
   );
 }
@@ -122,19 +122,19 @@ export function Screen({ params }: ScreenProps): VNode {
   );
   const controls = (
     <>
-      <IconButton icon="flip" label={common.flip} onClick={flip} />
-      <IconButton icon="undo" label={common.undo} disabled={earlier.length === 0} onClick={undo} />
+      <IconButton icon="flip" label={t.common.flip} onClick={flip} />
+      <IconButton icon="undo" label={t.common.undo} disabled={earlier.length === 0} onClick={undo} />
       <IconButton
         icon="search"
-        label={t.search}
+        label={t.editor.search}
         disabled={unusable}
         onClick={() => navigate("library", { q: fen })}
       />
       <Button disabled={unusable} onClick={() => navigate("play", { fen })}>
-        {t.play}
+        {t.editor.play}
       </Button>
       <Button kind="primary" disabled={unusable} onClick={() => navigate("analysis", { fen })}>
-        {t.analyse}
+        {t.editor.analyse}
       </Button>
     </>
   );
@@ -144,7 +144,7 @@ export function Screen({ params }: ScreenProps): VNode {
         <Palette brush={brush} onChoose={setBrush} />
         {unusable && (
           <Notice tone="warn">
-            {typed instanceof InputError && <p>{t.unreadable(describeFault(typed))}</p>}
+            {typed instanceof InputError && <p>{t.editor.unreadable(describeFault(typed))}</p>}
             {problems.map((problem) => (
               <p key={problem.message}>{describeSetupProblem(problem)}</p>
             ))}
@@ -152,17 +152,17 @@ export function Screen({ params }: ScreenProps): VNode {
         )}
         <Segmented
           hideLabel
-          label={t.turn}
+          label={t.editor.turn}
           value={setup.turn}
-          options={COLORS.map((color) => [color, t.toMove(common.colors[color])])}
+          options={COLORS.map((color) => [color, t.editor.toMove(t.common.colors[color])])}
           onChange={(turn) => show(formatFen({ pieces: setup.pieces, turn }))}
         />
         <div class="row">
           <Button icon="restart" onClick={() => show(INITIAL_FEN)}>
-            {t.initial}
+            {t.editor.initial}
           </Button>
           <Button icon="close" onClick={() => show(BARE_GENERALS)}>
-            {t.clear}
+            {t.editor.clear}
           </Button>
           <Button icon="copy" onClick={() => copyText(fen)}>
             FEN
@@ -177,7 +177,7 @@ export function Screen({ params }: ScreenProps): VNode {
             onInput={(event) => show(event.currentTarget.value)}
           />
         </Field>
-        <p class="muted small">{t.help}</p>
+        <p class="muted small">{t.editor.help}</p>
       </div>
     </BoardLayout>
   );

@@ -9,6 +9,7 @@ import { type Move, opposite } from "../../../rules/types.ts";
 import type { Arrow } from "../../board/types.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
+import { t } from "../../i18n/locale.ts";
 import { moveName, moveNames } from "../../i18n/moves.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
 import { positionLink } from "../../routes/links.ts";
@@ -21,7 +22,6 @@ import { Notice } from "../../ui/feedback.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { STUDIES, type Study, solvedKey } from "./catalogue.ts";
-import { studyName, t } from "./messages.ts";
 
 /** Long enough for the student's own move to be seen to land. */
 const REPLY_DELAY_MS = 350;
@@ -36,8 +36,15 @@ function Report({ exercise, standing, moves }: ReportProps): VNode {
   const played = (moves.length + 1) >> 1;
   const holding = exercise.target.result === "draw";
   if (standing.state === "playing") {
-    const progress = holding ? t.holding(played, MOVES_TO_HOLD) : t.winning(standing.outcome.mateIn ?? 0);
-    const remark = played === 0 || holding ? "" : standing.slower > 0 ? t.slower(standing.slower) : t.fastest;
+    const progress = holding
+      ? t.endgames.holding(played, MOVES_TO_HOLD)
+      : t.endgames.winning(standing.outcome.mateIn ?? 0);
+    const remark =
+      played === 0 || holding
+        ? ""
+        : standing.slower > 0
+          ? t.endgames.slower(standing.slower)
+          : t.endgames.fastest;
     return <Notice tone={standing.slower > 0 ? "warn" : "info"}>{`${remark}${progress}`}</Notice>;
   }
   if (standing.state === "spoiled") {
@@ -48,14 +55,14 @@ function Report({ exercise, standing, moves }: ReportProps): VNode {
     const { mateIn } = standing.outcome;
     return (
       <Notice tone="bad">
-        {mateIn === null ? t.spoiledWin(move, better) : t.spoiledDraw(move, mateIn, better)}
+        {mateIn === null ? t.endgames.spoiledWin(move, better) : t.endgames.spoiledDraw(move, mateIn, better)}
       </Notice>
     );
   }
-  const verdict = standing.verdict ? t.sentence(describeVerdict(standing.verdict)) : "";
-  if (standing.state === "failed") return <Notice tone="bad">{`${verdict}${t.failed}`}</Notice>;
+  const verdict = standing.verdict ? t.endgames.sentence(describeVerdict(standing.verdict)) : "";
+  if (standing.state === "failed") return <Notice tone="bad">{`${verdict}${t.endgames.failed}`}</Notice>;
   return (
-    <Notice tone="good">{`${verdict}${holding ? t.held : t.won(played, exercise.target.mateIn ?? 0)}`}</Notice>
+    <Notice tone="good">{`${verdict}${holding ? t.endgames.held : t.endgames.won(played, exercise.target.mateIn ?? 0)}`}</Notice>
   );
 }
 
@@ -130,30 +137,30 @@ export function Practice({ study }: { study: Study }): VNode {
       controls={
         <>
           <Button kind="tool" icon="endgames" onClick={() => navigate("endgames")}>
-            {t.list}
+            {t.endgames.list}
           </Button>
           <Button kind="tool" icon="restart" disabled={moves.length === 0} onClick={() => setMoves([])}>
-            {t.restart}
+            {t.endgames.restart}
           </Button>
           <Button kind="tool" icon="undo" disabled={moves.length === 0} onClick={takeBack}>
-            {t.takeBack}
+            {t.endgames.takeBack}
           </Button>
           <Button kind="tool" icon="hint" disabled={!ownTurn} onClick={hint}>
-            {t.hint}
+            {t.endgames.hint}
           </Button>
           <Button kind="tool" icon="flip" onClick={flip}>
-            {t.flip}
+            {t.endgames.flip}
           </Button>
           <Button kind="tool" icon="analysis" onClick={() => location.assign(analysis)}>
-            {t.analyse}
+            {t.endgames.analyse}
           </Button>
         </>
       }
     >
       <div class="section stack endgame-panel">
         <div class="endgame-heading">
-          <h1>{studyName(study)}</h1>
-          <span class="muted">{study.group === "hold" ? t.goalHold : t.goalWin}</span>
+          <h1>{t.endgames.studies[study.id]}</h1>
+          <span class="muted">{study.group === "hold" ? t.endgames.goalHold : t.endgames.goalWin}</span>
         </div>
         {exercise && standing ? (
           <Report exercise={exercise} standing={standing} moves={moves} />
@@ -163,14 +170,14 @@ export function Practice({ study }: { study: Study }): VNode {
         {(standing?.state === "spoiled" || standing?.state === "failed") && (
           <div class="row">
             <Button kind="primary" onClick={takeBack}>
-              {t.tryAgain}
+              {t.endgames.tryAgain}
             </Button>
           </div>
         )}
         {standing?.state === "passed" && (
           <div class="row">
             <a class="button primary" href={href("endgames", { study: next?.id })}>
-              {next ? t.nextStudy : t.allStudies}
+              {next ? t.endgames.nextStudy : t.endgames.allStudies}
             </a>
           </div>
         )}
@@ -178,7 +185,7 @@ export function Practice({ study }: { study: Study }): VNode {
       {moves.length > 0 ? (
         <MoveRecord start={start} moves={moves} />
       ) : (
-        <p class="section muted">{t.advice[study.group]}</p>
+        <p class="section muted">{t.endgames.advice[study.group]}</p>
       )}
     </BoardLayout>
   );

@@ -5,6 +5,7 @@ import { ROLES } from "../../../rules/codes.ts";
 import type { Color } from "../../../rules/types.ts";
 import { tableRevision } from "../../engine/client.ts";
 import { UserPiece } from "../../game-view/look.tsx";
+import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
 import { solvedKeys } from "../../storage/progress.ts";
 import { deleteTable, listTables, type TableListing } from "../../storage/tables.ts";
@@ -12,7 +13,6 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { GROUPS, STUDIES, type Study, solvedKey } from "./catalogue.ts";
-import { studyName, t } from "./messages.ts";
 
 function Forces({ study, color }: { study: Study; color: Color }): VNode {
   const pieces = parseFen(study.fen).pieces.filter((piece) => piece.color === color);
@@ -41,9 +41,9 @@ function StoredTables(): VNode | null {
   const megabytes = tables.reduce((sum, { size }) => sum + size, 0) / 1e6;
   return (
     <div class="row">
-      <span class="muted small">{t.stored(tables.length, Math.max(0.1, megabytes).toFixed(1))}</span>
+      <span class="muted small">{t.endgames.stored(tables.length, Math.max(0.1, megabytes).toFixed(1))}</span>
       <Button small kind="quiet" icon="trash" onClick={removeAll}>
-        {t.removeTables}
+        {t.endgames.removeTables}
       </Button>
     </div>
   );
@@ -56,13 +56,15 @@ export function StudyList(): VNode {
   return (
     <Page>
       <div class="row">
-        <h1 class="grow endgame-title">{t.title}</h1>
-        <span class="muted numeric">{t.passedCount(STUDIES.filter(isSolved).length, STUDIES.length)}</span>
+        <h1 class="grow endgame-title">{t.endgames.title}</h1>
+        <span class="muted numeric">
+          {t.endgames.passedCount(STUDIES.filter(isSolved).length, STUDIES.length)}
+        </span>
       </div>
-      <p class="muted">{t.introduction}</p>
+      <p class="muted">{t.endgames.introduction}</p>
       {GROUPS.map((group) => (
         <section key={group} class="stack endgame-group">
-          <h2>{t.groups[group]}</h2>
+          <h2>{t.endgames.groups[group]}</h2>
           <div class="endgame-studies">
             {STUDIES.filter((study) => study.group === group).map((study) => (
               <a key={study.id} class="card endgame-study" href={href("endgames", { study: study.id })}>
@@ -70,9 +72,9 @@ export function StudyList(): VNode {
                   <Forces study={study} color="red" />
                   <Forces study={study} color="black" />
                 </span>
-                <span>{studyName(study)}</span>
+                <span>{t.endgames.studies[study.id]}</span>
                 {isSolved(study) && (
-                  <span class="endgame-passed" role="img" aria-label={t.passed}>
+                  <span class="endgame-passed" role="img" aria-label={t.endgames.passed}>
                     <Icon name="check" />
                   </span>
                 )}

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatFen } from "../../../notation/fen.ts";
+import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { Field, Select } from "../../ui/inputs.tsx";
 import { type Experiment, readPosition, showExperiment } from "./address.ts";
 import { EXAMPLES, type ExampleName } from "./examples.ts";
-import { t } from "./messages.ts";
 
 export function PositionTab({ experiment }: { experiment: Experiment }): VNode {
   const { fen } = experiment;
@@ -23,13 +23,13 @@ export function PositionTab({ experiment }: { experiment: Experiment }): VNode {
     if (read.position) showExperiment({ ...experiment, fen: formatFen(read.position) });
   };
   const names = Object.keys(EXAMPLES) as ExampleName[];
-  const options = names.map((name): [string, string] => [EXAMPLES[name], t.examples[name]]);
-  if (names.every((name) => EXAMPLES[name] !== fen)) options.unshift([fen, t.ownPosition]);
+  const options = names.map((name): [string, string] => [EXAMPLES[name], t.lab.examples[name]]);
+  if (names.every((name) => EXAMPLES[name] !== fen)) options.unshift([fen, t.lab.ownPosition]);
   return (
     <div class="scroll">
       <div class="section stack">
         <Select
-          label={t.tabs.position}
+          label={t.lab.tabs.position}
           value={fen}
           options={options}
           onChange={(chosen) => showExperiment({ ...experiment, fen: chosen })}
@@ -45,17 +45,17 @@ export function PositionTab({ experiment }: { experiment: Experiment }): VNode {
             />
           </Field>
           <button type="submit" class="button">
-            {t.use}
+            {t.lab.use}
           </button>
         </form>
-        {fault && <Notice tone="bad">{t.badFen(fault)}</Notice>}
-        <p class="muted small">{t.positionHelp}</p>
+        {fault && <Notice tone="bad">{t.lab.badFen(fault)}</Notice>}
+        <p class="muted small">{t.lab.positionHelp}</p>
         <div class="row">
           <a class="button" href={href("editor", { fen })}>
-            {t.edit}
+            {t.lab.edit}
           </a>
           <a class="button" href={href("analysis", { fen })}>
-            {t.analyse}
+            {t.lab.analyse}
           </a>
         </div>
       </div>

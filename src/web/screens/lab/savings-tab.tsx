@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { TECHNIQUES } from "../../../lab/search.ts";
-import { locale } from "../../i18n/locale.ts";
-import { figure } from "../../playback/messages.ts";
+import { figure, locale, t } from "../../i18n/locale.ts";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import type { Experiment } from "./address.ts";
-import { t } from "./messages.ts";
 import type { Ladder } from "./replay.ts";
 
 interface BarProps {
@@ -52,18 +50,18 @@ export function SavingsTab({ experiment, ladder, own }: SavingsTabProps): VNode 
   const floor = Math.min(...known) / 3;
   const widthOf = (count?: number): string =>
     count ? `${(100 * Math.log(count / floor)) / Math.log(Math.max(...known) / floor)}%` : "0";
-  const names = [t.minimax, ...TECHNIQUES.map((name) => `+ ${t.techniques[name]}`)];
+  const names = [t.lab.minimax, ...TECHNIQUES.map((name) => `+ ${t.lab.techniques[name]}`)];
   return (
     <div class="scroll">
       <div class="section stack">
-        <ol class="lab-chart" aria-label={t.tabs.savings}>
+        <ol class="lab-chart" aria-label={t.lab.tabs.savings}>
           {names.map((name, rung) => (
             <Bar key={name} name={name} nodes={nodes[rung]} before={nodes[rung - 1]} widthOf={widthOf} />
           ))}
-          <Bar own name={t.ownSwitches} nodes={own} before={nodes[0]} widthOf={widthOf} />
+          <Bar own name={t.lab.ownSwitches} nodes={own} before={nodes[0]} widthOf={widthOf} />
         </ol>
-        <TaskStatus task={ladder.task} label={t.counting} />
-        <p class="muted small">{t.savingsHelp(experiment.depth)}</p>
+        <TaskStatus task={ladder.task} label={t.lab.counting} />
+        <p class="muted small">{t.lab.savingsHelp(experiment.depth)}</p>
       </div>
     </div>
   );

@@ -6,7 +6,6 @@ import { formatFen } from "../../../notation/fen.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Arrow } from "../../board/types.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
-import { common } from "../../i18n/common.ts";
 import { Caption } from "../../playback/caption.tsx";
 import { PlaybackControls, speedSetting, usePlayback } from "../../playback/controls.tsx";
 import { href, type ScreenProps } from "../../routes/router.ts";
@@ -17,7 +16,6 @@ import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout, Page } from "../../ui/layout.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import { type Experiment, readExperiment, readPosition, showExperiment } from "./address.ts";
-import { t } from "./messages.ts";
 import { PositionTab } from "./position-tab.tsx";
 import { Ladder, Replay } from "./replay.ts";
 import { SavingsTab } from "./savings-tab.tsx";
@@ -25,6 +23,7 @@ import { explainStep } from "./story.ts";
 import { SwitchesTab } from "./switches-tab.tsx";
 import { Tree } from "./tree.tsx";
 import "./lab.css";
+import { t } from "../../i18n/locale.ts";
 
 const TABS = ["tree", "switches", "savings", "position"] as const;
 const speed = speedSetting("lab.speed", 2);
@@ -42,9 +41,9 @@ function Pending({ replay, onRetry }: { replay: Replay; onRetry(): void }): VNod
   const idle = !replay.task.running.value && !replay.tooLarge.value;
   return (
     <div class="section stack">
-      <TaskStatus task={replay.task} label={t.searching} />
-      {replay.tooLarge.value && <Notice tone="warn">{t.tooLarge(MAX_TRACE_NODES)}</Notice>}
-      {idle && <Button onClick={onRetry}>{t.search}</Button>}
+      <TaskStatus task={replay.task} label={t.lab.searching} />
+      {replay.tooLarge.value && <Notice tone="warn">{t.lab.tooLarge(MAX_TRACE_NODES)}</Notice>}
+      {idle && <Button onClick={onRetry}>{t.lab.search}</Button>}
     </div>
   );
 }
@@ -89,16 +88,16 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
           <PlaybackControls
             playback={playback}
             speed={speed}
-            seekLabel={on.includes("alphaBeta") || on.includes("table") ? t.nextCutoff : t.toEnd}
+            seekLabel={on.includes("alphaBeta") || on.includes("table") ? t.lab.nextCutoff : t.lab.toEnd}
           />
-          <IconButton icon="flip" label={common.flip} onClick={flip} />
+          <IconButton icon="flip" label={t.common.flip} onClick={flip} />
         </>
       }
     >
       <Tabs
-        label={t.panel}
+        label={t.lab.panel}
         value={tab}
-        options={TABS.map((name) => [name, t.tabs[name]])}
+        options={TABS.map((name) => [name, t.lab.tabs[name]])}
         onChange={setTab}
       />
       {tab === "tree" && !view && <Pending replay={replay} onRetry={() => replay.record(experiment)} />}
@@ -111,12 +110,12 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
           <div class="lab-scrubber">
             <input
               type="range"
-              aria-label={t.scrubber}
+              aria-label={t.lab.scrubber}
               max={replay.lastStep}
               value={replay.step.value}
               onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
             />
-            <span class="muted small numeric">{t.visited(view.visited, trace.recording.nodes)}</span>
+            <span class="muted small numeric">{t.lab.visited(view.visited, trace.recording.nodes)}</span>
           </div>
         </>
       )}
@@ -135,10 +134,10 @@ export function Screen({ params }: ScreenProps): VNode {
   if (position) return <Lab experiment={experiment} root={position} />;
   return (
     <Page narrow>
-      <Notice tone="bad">{t.badFen(fault)}</Notice>
+      <Notice tone="bad">{t.lab.badFen(fault)}</Notice>
       <div class="row">
         <a class="button" href={href("lab")}>
-          {t.useExample}
+          {t.lab.useExample}
         </a>
       </div>
     </Page>

@@ -1,26 +1,25 @@
 // The sentence that explains a step of the search.
 import type { Level, SearchView } from "../../../lab/view.ts";
 import { opposite } from "../../../rules/types.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import type { CaptionText } from "../../playback/caption.tsx";
-import { t } from "./messages.ts";
 import { formatValuation, formatValue } from "./values.ts";
 
-const moverOf = ({ position }: Level): string => common.colors[position.turn];
+const moverOf = ({ position }: Level): string => t.common.colors[position.turn];
 const bestOf = ({ position, best }: Level): string => (best ? moveName(position, best.move) : "");
 
 function explainEntry({ pass, passes }: SearchView, parent: Level | undefined, depth: number): string {
-  if (!parent?.current) return passes > 1 ? t.passStarts(pass, passes) : t.starts(depth);
+  if (!parent?.current) return passes > 1 ? t.lab.passStarts(pass, passes) : t.lab.starts(depth);
   const { move, reason = "generated" } = parent.current;
-  return t.tries(moverOf(parent), moveName(parent.position, move)) + t.reasons[reason];
+  return t.lab.tries(moverOf(parent), moveName(parent.position, move)) + t.lab.reasons[reason];
 }
 
 /** What a value that has come back up means to the side that chooses. */
 function effectOn(parent: Level): string {
   return parent.best === parent.current
-    ? t.newBest(moverOf(parent))
-    : t.noBetter(moverOf(parent), bestOf(parent));
+    ? t.lab.newBest(moverOf(parent))
+    : t.lab.noBetter(moverOf(parent), bestOf(parent));
 }
 
 export function explainStep(view: SearchView, depth: number): CaptionText {
@@ -30,24 +29,26 @@ export function explainStep(view: SearchView, depth: number): CaptionText {
   if (!result) return { text: explainEntry(view, parent, depth) };
   const value = formatValuation(result.valuation);
   if (result.outcome === "game-over") {
-    const ending = result.valuation.value === 0 ? t.drawn : t.lost(moverOf(level), value);
+    const ending = result.valuation.value === 0 ? t.lab.drawn : t.lab.lost(moverOf(level), value);
     return { text: ending + (parent ? effectOn(parent) : "") };
   }
-  if (!parent) return { text: (pass < passes ? t.passEnds : t.ends)(bestOf(level), value), tone: "good" };
+  if (!parent)
+    return { text: (pass < passes ? t.lab.passEnds : t.lab.ends)(bestOf(level), value), tone: "good" };
   const skipped = level.branches.filter(({ state }) => state === "cut").length;
-  if (result.outcome === "table") return { text: t.fromTable(value, skipped), tone: "warn" };
+  if (result.outcome === "table") return { text: t.lab.fromTable(value, skipped), tone: "warn" };
   if (result.outcome === "cutoff") {
     const { turn } = level.position;
     const limit =
       turn === "red"
         ? `β\u00a0=\u00a0${formatValue(level.beta)}`
         : `α\u00a0=\u00a0${formatValue(level.alpha)}`;
-    const other = common.colors[opposite(turn)];
+    const other = t.common.colors[opposite(turn)];
     return {
-      text: t.cutoff(moverOf(level), bestOf(level), value, other, limit) + t.skipped(skipped),
+      text: t.lab.cutoff(moverOf(level), bestOf(level), value, other, limit) + t.lab.skipped(skipped),
       tone: "bad",
     };
   }
-  const found = result.outcome === "evaluated" ? t.evaluated(value) : t.searched(bestOf(level), value);
+  const found =
+    result.outcome === "evaluated" ? t.lab.evaluated(value) : t.lab.searched(bestOf(level), value);
   return { text: found + effectOn(parent), tone: parent.best === parent.current ? "good" : undefined };
 }

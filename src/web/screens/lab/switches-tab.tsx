@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { TECHNIQUES, type Technique } from "../../../lab/search.ts";
+import { t } from "../../i18n/locale.ts";
 import { Segmented, Switch } from "../../ui/inputs.tsx";
 import { DEPTHS, type Experiment, showExperiment } from "./address.ts";
-import { t } from "./messages.ts";
 
 export function SwitchesTab({ experiment }: { experiment: Experiment }): VNode {
   const { depth, on } = experiment;
@@ -15,7 +15,7 @@ export function SwitchesTab({ experiment }: { experiment: Experiment }): VNode {
     <div class="scroll">
       <div class="section">
         <Segmented
-          label={t.depth}
+          label={t.lab.depth}
           value={depth}
           options={DEPTHS.map((plies) => [plies, String(plies)])}
           onChange={(plies) => showExperiment({ ...experiment, depth: plies })}
@@ -23,19 +23,19 @@ export function SwitchesTab({ experiment }: { experiment: Experiment }): VNode {
       </div>
       <div class="section lab-switches">
         <Switch
-          label={t.minimax}
+          label={t.lab.minimax}
           checked={on.length === 0}
           onChange={(plain) => showExperiment({ ...experiment, on: plain ? [] : ["alphaBeta"] })}
         />
-        <p class="muted small">{t.minimaxIdea}</p>
+        <p class="muted small">{t.lab.minimaxIdea}</p>
         {TECHNIQUES.map((name) => (
           <div key={name}>
             <Switch
-              label={t.techniques[name]}
+              label={t.lab.techniques[name]}
               checked={on.includes(name)}
               onChange={(checked) => set(name, checked)}
             />
-            <p class="muted small">{t.ideas[name]}</p>
+            <p class="muted small">{t.lab.ideas[name]}</p>
           </div>
         ))}
       </div>

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Branch, Level, SearchView } from "../../../lab/view.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
-import { t } from "./messages.ts";
 import { formatValuation, formatValue } from "./values.ts";
 
 /** How many branches of a level are drawn in full. The strip beside them shows all. */
@@ -60,7 +59,9 @@ function LevelView({ level, from, showWindow, rising, onStep }: LevelProps): VNo
             key={branch.move}
             type="button"
             class={`lab-branch ${classOf(level, branch)}`}
-            title={branch.step === undefined ? undefined : branch.state === "waiting" ? t.enter : t.leave}
+            title={
+              branch.step === undefined ? undefined : branch.state === "waiting" ? t.lab.enter : t.lab.leave
+            }
             aria-current={branch === level.current}
             aria-disabled={branch.step === undefined}
             onClick={() => branch.step !== undefined && onStep(branch.step)}
@@ -68,13 +69,13 @@ function LevelView({ level, from, showWindow, rising, onStep }: LevelProps): VNo
             <span>{moveName(position, branch.move)}</span>
             <span class="numeric">
               {branch === rising && "↑"}
-              {branch.valuation ? formatValuation(branch.valuation) : t.states[branch.state]}
+              {branch.valuation ? formatValuation(branch.valuation) : t.lab.states[branch.state]}
             </span>
           </button>
         ))}
       </div>
       <div class="lab-summary">
-        <span class="lab-mover">{t.chooses[position.turn](common.colors[position.turn])}</span>
+        <span class="lab-mover">{t.lab.chooses[position.turn](t.common.colors[position.turn])}</span>
         {showWindow && (
           <span class={`lab-window numeric ${alpha >= beta ? "closed" : ""}`}>
             <span>α {formatValue(alpha)}</span>
@@ -84,7 +85,7 @@ function LevelView({ level, from, showWindow, rising, onStep }: LevelProps): VNo
         <span
           class="lab-strip"
           role="img"
-          aria-label={t.progress(count("searched"), count("cut"), branches.length)}
+          aria-label={t.lab.progress(count("searched"), count("cut"), branches.length)}
         >
           {branches.map((branch) => (
             <i key={branch.move} class={classOf(level, branch)} />
@@ -118,10 +119,10 @@ export function Tree({ view, showWindow, onStep }: TreeProps): VNode {
     <div ref={box} class="scroll lab-tree">
       <p class="lab-root numeric">
         <span>
-          {t.root} {best && <b>{formatValue(best.value)}</b>}
+          {t.lab.root} {best && <b>{formatValue(best.value)}</b>}
         </span>
       </p>
-      <ol aria-label={t.tabs.tree}>
+      <ol aria-label={t.lab.tabs.tree}>
         {levels.map((level, ply) => (
           <LevelView
             key={ply}

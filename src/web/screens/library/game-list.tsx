@@ -1,11 +1,10 @@
 import { Fragment, type VNode } from "preact";
 import { gameDetails, gameTitle, resultText } from "../../files/describe.ts";
-import { locale } from "../../i18n/locale.ts";
+import { locale, t } from "../../i18n/locale.ts";
 import { gameLink } from "../../routes/links.ts";
 import type { GameSummary } from "../../storage/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { VirtualList } from "../../ui/virtual-list.tsx";
-import { t } from "./messages.ts";
 
 interface GameListProps {
   /** Names the selection; a new one starts at its top. */
@@ -28,15 +27,15 @@ export function GameList({ name, games, at, numbered, onDelete }: GameListProps)
           <span class="truncate muted small">
             {game.origin === "imported"
               ? gameDetails(game)
-              : `${t.origins[game.origin]} · ${dates.format(game.savedAt)}`}
+              : `${t.library.origins[game.origin]} · ${dates.format(game.savedAt)}`}
           </span>
         </span>
         <span class="library-result numeric">
           <strong>{resultText(game.tags)}</strong>
-          <span class="muted small">{game.plies > 0 && t.moves(Math.ceil(game.plies / 2))}</span>
+          <span class="muted small">{game.plies > 0 && t.library.moves(Math.ceil(game.plies / 2))}</span>
         </span>
       </a>
-      <IconButton icon="trash" label={t.deleteGame} onClick={() => onDelete(game)} />
+      <IconButton icon="trash" label={t.library.deleteGame} onClick={() => onDelete(game)} />
     </Fragment>
   );
   return (

@@ -7,8 +7,8 @@ import { ExportForm } from "../../files/export-form.tsx";
 import { chooseFiles, opening, refusals } from "../../files/open.ts";
 import { PasteDialog } from "../../files/paste-dialog.tsx";
 import { Problems } from "../../files/problems.tsx";
-import { common } from "../../i18n/common.ts";
 import { describeFault } from "../../i18n/faults.ts";
+import { t } from "../../i18n/locale.ts";
 import { href, navigate, replaceRoute, type ScreenProps } from "../../routes/router.ts";
 import { downloadBackup } from "../../storage/download-backup.ts";
 import { deleteGames, gamesWithPosition, withContents } from "../../storage/games.ts";
@@ -23,10 +23,11 @@ import { Select } from "../../ui/inputs.tsx";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { GameList } from "./game-list.tsx";
-import { t } from "./messages.ts";
 
 function shelfName({ id, collection }: Shelf): string {
-  return collection?.name ?? (id === "played" || id === "analysed" ? t.origins[id] : t.everything);
+  return (
+    collection?.name ?? (id === "played" || id === "analysed" ? t.library.origins[id] : t.library.everything)
+  );
 }
 
 /** The ids of the games that hold a position, or what is wrong with its FEN. */
@@ -41,7 +42,7 @@ async function findPosition(fen: string): Promise<Set<string> | string> {
 
 async function discard(games: readonly GameSummary[], collection?: string): Promise<void> {
   const bringBack = await deleteGames(games, collection);
-  toast(t.deleted(games.length), { label: common.undo, onSelect: bringBack });
+  toast(t.library.deleted(games.length), { label: t.common.undo, onSelect: bringBack });
 }
 
 function Shelves({
@@ -55,7 +56,7 @@ function Shelves({
 }): VNode {
   return (
     <>
-      <nav class="library-shelves scroll" aria-label={t.shelves}>
+      <nav class="library-shelves scroll" aria-label={t.library.shelves}>
         {shelves.map((shelf) => (
           <button
             key={shelf.id}
@@ -71,7 +72,7 @@ function Shelves({
       <div class="library-shelf-picker">
         <Select
           hideLabel
-          label={t.shelves}
+          label={t.library.shelves}
           value={current.id}
           options={shelves.map((shelf) => [shelf.id, `${shelfName(shelf)} (${shelf.games.length})`])}
           onChange={onChoose}
@@ -107,22 +108,22 @@ export function Screen({ params }: ScreenProps): VNode | null {
   const actions: MenuItem[] = [
     {
       icon: "search",
-      label: t.searchPosition,
+      label: t.library.searchPosition,
       onSelect: () => navigate("editor", { fen: byPosition ? query : undefined }),
     },
     {
       icon: "download",
-      label: t.exportGames(games.length),
+      label: t.library.exportGames(games.length),
       disabled: games.length === 0,
       onSelect: () => setDialog("export"),
     },
-    { icon: "download", label: t.backUp, onSelect: downloadBackup },
-    { icon: "upload", label: t.restore, onSelect: chooseFiles },
+    { icon: "download", label: t.library.backUp, onSelect: downloadBackup },
+    { icon: "upload", label: t.library.restore, onSelect: chooseFiles },
   ];
   if (collection) {
     actions.push({
       icon: "trash",
-      label: t.deleteCollection,
+      label: t.library.deleteCollection,
       onSelect: () => discard(shelf.games, collection.id),
     });
   }
@@ -132,10 +133,10 @@ export function Screen({ params }: ScreenProps): VNode | null {
       <div class="library-side">
         <div class="row">
           <Button kind="primary" icon="folder" onClick={chooseFiles}>
-            {t.openFile}
+            {t.library.openFile}
           </Button>
           <Button icon="copy" onClick={() => setDialog("paste")}>
-            {t.paste}
+            {t.library.paste}
           </Button>
         </div>
         <Shelves shelves={shelves} current={shelf} onChoose={(id) => select(id, query)} />
@@ -145,24 +146,24 @@ export function Screen({ params }: ScreenProps): VNode | null {
           <input
             class="input grow"
             type="search"
-            aria-label={t.search}
-            placeholder={t.search}
+            aria-label={t.library.search}
+            placeholder={t.library.search}
             value={query}
             onInput={(event) => select(shelf.id, event.currentTarget.value)}
           />
           {query && !searching && (
             <span class="muted small numeric" role="status">
-              {t.games(games.length)}
+              {t.library.games(games.length)}
             </span>
           )}
           {!query && positionsOf(shelf).length > 0 && (
             <a class="button" href={href("drills", { set: shelf.id })}>
-              {t.solve}
+              {t.library.solve}
             </a>
           )}
-          <Menu label={t.actions} items={actions} />
+          <Menu label={t.library.actions} items={actions} />
         </div>
-        {(opening.value !== undefined || searching) && <Progress label={common.loading} />}
+        {(opening.value !== undefined || searching) && <Progress label={t.common.loading} />}
         {refusals.value.length > 0 && (
           <Notice tone="bad">
             <div class="row">
@@ -171,7 +172,7 @@ export function Screen({ params }: ScreenProps): VNode | null {
                   <p key={refusal}>{refusal}</p>
                 ))}
               </div>
-              <IconButton icon="close" label={common.close} onClick={() => (refusals.value = [])} />
+              <IconButton icon="close" label={t.common.close} onClick={() => (refusals.value = [])} />
             </div>
           </Notice>
         )}
@@ -187,11 +188,11 @@ export function Screen({ params }: ScreenProps): VNode | null {
         )}
         {games.length === 0 && !searching && (
           <Empty icon={query ? "search" : "library"}>
-            <p>{typeof found === "string" ? found : query ? t.noMatch : t.empty}</p>
-            {!query && <p class="small">{t.readable}</p>}
+            <p>{typeof found === "string" ? found : query ? t.library.noMatch : t.library.empty}</p>
+            {!query && <p class="small">{t.library.readable}</p>}
             {!query && (
               <a class="button" href={href("play")}>
-                {t.play}
+                {t.library.play}
               </a>
             )}
           </Empty>
@@ -199,7 +200,7 @@ export function Screen({ params }: ScreenProps): VNode | null {
       </div>
       {dialog === "paste" && <PasteDialog onClose={() => setDialog(undefined)} />}
       {dialog === "export" && (
-        <Dialog title={t.exportGames(games.length)} onClose={() => setDialog(undefined)}>
+        <Dialog title={t.library.exportGames(games.length)} onClose={() => setDialog(undefined)}>
           <ExportForm
             title={shelfName(shelf)}
             several={games.length > 1}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { formatFen } from "../../../notation/fen.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { gameLink, positionLink } from "../../routes/links.ts";
 import { settings } from "../../settings/settings.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -8,7 +8,6 @@ import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { StepControls } from "../../ui/step-controls.tsx";
 import type { DialogName } from "./dialogs.tsx";
-import { t } from "./messages.ts";
 import type { Session } from "./session.ts";
 
 interface ActionsProps {
@@ -34,14 +33,18 @@ export function Toolbar({ session, open }: ActionsProps): VNode {
         onStep={(step) => session.step(step)}
       />
       <span class="grow" />
-      <IconButton icon="draw" label={t.offerDraw} disabled={!session.awaitsHuman} onClick={offerDraw} />
+      <IconButton icon="draw" label={t.play.offerDraw} disabled={!session.awaitsHuman} onClick={offerDraw} />
       <IconButton
         icon="flag"
-        label={t.resign}
+        label={t.play.resign}
         disabled={humans.length === 0 || outcome !== undefined}
         onClick={() => open("resign")}
       />
-      <IconButton icon={sound ? "sound" : "muted"} label={sound ? t.mute : t.unmute} onClick={toggleSound} />
+      <IconButton
+        icon={sound ? "sound" : "muted"}
+        label={sound ? t.play.mute : t.play.unmute}
+        onClick={toggleSound}
+      />
     </div>
   );
 }
@@ -76,35 +79,35 @@ export function Actions({ session, open }: ActionsProps): VNode {
 
   const pause = {
     icon: paused ? "start" : "pause",
-    label: paused ? t.resume : t.pause,
+    label: paused ? t.play.resume : t.play.pause,
     disabled: outcome !== undefined,
     onSelect: togglePause,
   } as const;
   const more: MenuItem[] = [
     {
       icon: "restart",
-      label: t.playFromHere,
+      label: t.play.playFromHere,
       disabled: !viewed,
       onSelect: () => viewed && session.resumeAt(viewed),
     },
-    { icon: "person", label: t.changePlayers, onSelect: () => open("players") },
+    { icon: "person", label: t.play.changePlayers, onSelect: () => open("players") },
     ...(humans.length > 0 ? [pause] : []),
-    { icon: "analysis", label: t.analyse, onSelect: analyse },
+    { icon: "analysis", label: t.play.analyse, onSelect: analyse },
   ];
   return (
     <>
       <Button kind="tool" icon="plus" onClick={() => open("new")}>
-        {t.newGame}
+        {t.play.newGame}
       </Button>
       <Button kind="tool" icon="undo" disabled={!match.canUndo} onClick={undo}>
-        {t.undo}
+        {t.play.undo}
       </Button>
       <Button kind="tool" icon="redo" disabled={!match.canRedo} onClick={redo}>
-        {common.redo}
+        {t.common.redo}
       </Button>
       {humans.length > 0 ? (
         <Button kind="tool" icon="hint" disabled={!session.awaitsHuman} onClick={hint}>
-          {t.hint}
+          {t.play.hint}
         </Button>
       ) : (
         <Button kind="tool" icon={pause.icon} disabled={pause.disabled} onClick={togglePause}>
@@ -112,9 +115,9 @@ export function Actions({ session, open }: ActionsProps): VNode {
         </Button>
       )}
       <Button kind="tool" icon="flip" onClick={flip}>
-        {t.flip}
+        {t.play.flip}
       </Button>
-      <Menu class="button tool" label={t.options} showLabel items={more} />
+      <Menu class="button tool" label={t.play.options} showLabel items={more} />
     </>
   );
 }

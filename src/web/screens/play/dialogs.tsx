@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { opposite } from "../../../rules/types.ts";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "./messages.ts";
 import { PlayerFields } from "./player-fields.tsx";
 import type { Session } from "./session.ts";
 
@@ -22,7 +21,7 @@ interface AnswersProps {
   onClose(): void;
 }
 
-function Answers({ no = common.cancel, yes, onYes, onClose }: AnswersProps): VNode {
+function Answers({ no = t.common.cancel, yes, onYes, onClose }: AnswersProps): VNode {
   return (
     <>
       <Button onClick={onClose}>{no}</Button>
@@ -43,9 +42,9 @@ export function PlayersDialog({ session, onClose }: GameDialogProps): VNode {
   const [players, setPlayers] = useState(session.match.players);
   return (
     <Dialog
-      title={t.changePlayers}
+      title={t.play.changePlayers}
       onClose={onClose}
-      actions={<Answers yes={t.playOn} onYes={() => session.setPlayers(players)} onClose={onClose} />}
+      actions={<Answers yes={t.play.playOn} onYes={() => session.setPlayers(players)} onClose={onClose} />}
     >
       <PlayerFields players={players} onChange={setPlayers} />
     </Dialog>
@@ -57,11 +56,13 @@ export function ResignDialog({ session, onClose }: GameDialogProps): VNode {
   const loser = humans.length === 1 ? humans[0] : turn;
   return (
     <Dialog
-      title={t.resign}
+      title={t.play.resign}
       onClose={onClose}
-      actions={<Answers yes={t.resign} onYes={() => session.end("resignation", loser)} onClose={onClose} />}
+      actions={
+        <Answers yes={t.play.resign} onYes={() => session.end("resignation", loser)} onClose={onClose} />
+      }
     >
-      <p>{t.resignQuestion(common.colors[loser])}</p>
+      <p>{t.play.resignQuestion(t.common.colors[loser])}</p>
     </Dialog>
   );
 }
@@ -71,13 +72,18 @@ export function DrawDialog({ session, onClose }: GameDialogProps): VNode {
   const { turn } = session.match;
   return (
     <Dialog
-      title={t.offerDraw}
+      title={t.play.offerDraw}
       onClose={onClose}
       actions={
-        <Answers no={t.decline} yes={t.accept} onYes={() => session.end("agreement")} onClose={onClose} />
+        <Answers
+          no={t.play.decline}
+          yes={t.play.accept}
+          onYes={() => session.end("agreement")}
+          onClose={onClose}
+        />
       }
     >
-      <p>{t.drawQuestion(common.colors[turn], common.colors[opposite(turn)])}</p>
+      <p>{t.play.drawQuestion(t.common.colors[turn], t.common.colors[opposite(turn)])}</p>
     </Dialog>
   );
 }

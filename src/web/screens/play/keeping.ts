@@ -1,9 +1,9 @@
 import type { GameRecord } from "../../../game/record.ts";
+import { t } from "../../i18n/locale.ts";
 import { saveGame } from "../../storage/save.ts";
 import { reportTrouble } from "../../storage/status.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { Match, Player } from "./match.ts";
-import { t } from "./messages.ts";
 import { formatSitting, parseSitting, type Sitting } from "./snapshot.ts";
 
 // Each tab keeps its own game in sessionStorage; a new tab takes the latest from localStorage.
@@ -22,7 +22,7 @@ export function restoreSitting(): Sitting | undefined {
   try {
     return text === null ? undefined : parseSitting(text);
   } catch {
-    toast(t.notRestored);
+    toast(t.play.notRestored);
     return undefined;
   }
 }
@@ -47,7 +47,7 @@ export function dateTag(): string {
 }
 
 function recordOf({ game, players, clock, ending, rules }: Match): GameRecord {
-  const name = (player: Player): string => (player === "human" ? t.player : t.engineName(player));
+  const name = (player: Player): string => (player === "human" ? t.play.player : t.play.engineName(player));
   const outcome = ending ?? game.verdictAt(game.lineThrough().at(-1), rules);
   const tags: Record<string, string> = {
     ...game.tags,

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { parseMove } from "../../../notation/moves.ts";
 import { ParseError } from "../../../notation/parse-error.ts";
+import { t } from "../../i18n/locale.ts";
 import { toast } from "../../ui/toast.tsx";
-import { t } from "./messages.ts";
 import type { Session } from "./session.ts";
 
 /** A field that takes a move in any notation. */
@@ -14,7 +14,7 @@ export function MoveEntry({ session }: { session: Session }): VNode {
     event.preventDefault();
     if (text.trim() === "") return;
     if (!session.awaitsHuman) {
-      toast(t.notYourTurn);
+      toast(t.play.notYourTurn);
       return;
     }
     const { game } = session.match;
@@ -25,7 +25,7 @@ export function MoveEntry({ session }: { session: Session }): VNode {
       session.tryMove(move);
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      toast(t.badMove(error.code, error.message));
+      toast(t.play.badMove(error.code, error.message));
     }
   }
 
@@ -33,8 +33,8 @@ export function MoveEntry({ session }: { session: Session }): VNode {
     <form class="play-entry" onSubmit={submit}>
       <input
         class="input"
-        aria-label={t.typeMove}
-        placeholder={t.typeMoveExample}
+        aria-label={t.play.typeMove}
+        placeholder={t.play.typeMoveExample}
         maxLength={30}
         autocomplete="off"
         spellcheck={false}

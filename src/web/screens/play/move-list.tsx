@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameNode } from "../../../game/tree.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveNames } from "../../i18n/moves.ts";
-import { t } from "./messages.ts";
 import type { Session } from "./session.ts";
 
 /** The moves played so far, two to a row. Choosing one shows its position. */
@@ -23,7 +23,7 @@ export function MoveList({ session }: { session: Session }): VNode {
   }, [shown, session.match.ending]);
 
   return (
-    <ol ref={list} class="play-moves scroll" aria-label={t.moves}>
+    <ol ref={list} class="play-moves scroll" aria-label={t.play.moves}>
       {rows.map((row, i) => (
         <li key={i}>
           <span class="play-move-number">{game.start.moveNumber + i}</span>

@@ -6,8 +6,8 @@ import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../../notation/
 import { Referee } from "../../../rules/referee.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
 import type { Color } from "../../../rules/types.ts";
-import { common } from "../../i18n/common.ts";
 import { describeFault } from "../../i18n/faults.ts";
+import { t } from "../../i18n/locale.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
 import { href } from "../../routes/router.ts";
@@ -18,7 +18,6 @@ import { Notice } from "../../ui/feedback.tsx";
 import { Field, Segmented, Select } from "../../ui/inputs.tsx";
 import { INCREMENTS, lastChoices, MINUTES, timeControlOf } from "./choices.ts";
 import type { MatchSetup } from "./match.ts";
-import { t } from "./messages.ts";
 import { PlayerFields } from "./player-fields.tsx";
 
 const STARTS = ["standard", "handicap", "position"] as const;
@@ -29,9 +28,9 @@ function faultIn(fen: string): string | undefined {
     const [problem] = findSetupProblems(parseSetup(fen));
     if (problem) return describeSetupProblem(problem);
     const verdict = new Referee(parseFen(fen), [], ruleSettings.value).verdict();
-    return verdict && t.alreadyOver(describeVerdict(verdict));
+    return verdict && t.play.alreadyOver(describeVerdict(verdict));
   } catch (error) {
-    if (error instanceof InputError) return t.badPosition(describeFault(error));
+    if (error instanceof InputError) return t.play.badPosition(describeFault(error));
     throw error;
   }
 }
@@ -66,52 +65,52 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
 
   const actions = (
     <>
-      <Button onClick={onClose}>{common.cancel}</Button>
+      <Button onClick={onClose}>{t.common.cancel}</Button>
       <Button kind="primary" disabled={fault !== undefined} onClick={begin}>
-        {t.start}
+        {t.play.start}
       </Button>
     </>
   );
   return (
-    <Dialog title={t.newGame} onClose={onClose} actions={actions}>
+    <Dialog title={t.play.newGame} onClose={onClose} actions={actions}>
       <PlayerFields players={players} onChange={(players) => setChoices({ ...choices, players })} />
       <div class="play-pair">
         <Select
-          label={t.timeEach}
+          label={t.play.timeEach}
           value={minutes}
-          options={[[0, t.noClock], ...MINUTES.map((n) => [n, t.minutes(n)] as const)]}
+          options={[[0, t.play.noClock], ...MINUTES.map((n) => [n, t.play.minutes(n)] as const)]}
           onChange={(minutes) => setChoices({ ...choices, minutes })}
         />
         {minutes > 0 && (
           <Select
-            label={t.increment}
+            label={t.play.increment}
             value={incrementSeconds}
-            options={INCREMENTS.map((n) => [n, t.seconds(n)])}
+            options={INCREMENTS.map((n) => [n, t.play.seconds(n)])}
             onChange={(incrementSeconds) => setChoices({ ...choices, incrementSeconds })}
           />
         )}
       </div>
       <Segmented
-        label={t.startFrom}
+        label={t.play.startFrom}
         value={start}
-        options={STARTS.map((kind) => [kind, t.starts[kind]])}
+        options={STARTS.map((kind) => [kind, t.play.starts[kind]])}
         onChange={setStart}
       />
       {start === "handicap" && (
         <div class="play-pair">
           <Select<Color>
-            label={t.giver}
+            label={t.play.giver}
             value={giver}
             options={[
-              ["red", common.colors.red],
-              ["black", common.colors.black],
+              ["red", t.common.colors.red],
+              ["black", t.common.colors.black],
             ]}
             onChange={setGiver}
           />
           <Select
-            label={t.without}
+            label={t.play.without}
             value={handicap}
-            options={HANDICAPS.map((name) => [name, t.handicaps[name]])}
+            options={HANDICAPS.map((name) => [name, t.play.handicaps[name]])}
             onChange={setHandicap}
           />
         </div>
@@ -131,8 +130,8 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
           </Field>
           {fault && <Notice tone="bad">{fault}</Notice>}
           <p class="row small">
-            <span class="grow muted">{!fault && t.toMove(common.colors[parseFen(fen).turn])}</span>
-            <a href={href("editor", { fen })}>{t.openEditor}</a>
+            <span class="grow muted">{!fault && t.play.toMove(t.common.colors[parseFen(fen).turn])}</span>
+            <a href={href("editor", { fen })}>{t.play.openEditor}</a>
           </p>
         </>
       )}

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { MAX_LEVEL } from "../../../engine/types.ts";
 import { UserPiece } from "../../game-view/look.tsx";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import type { Player, Players } from "./match.ts";
-import { t } from "./messages.ts";
 
 interface PlayerFieldsProps {
   players: Players;
@@ -15,7 +14,7 @@ interface PlayerFieldsProps {
 export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
   const levels = Array.from({ length: MAX_LEVEL }, (_, i): [Player, string] => [
     i + 1,
-    t.levelChoice(i + 1, t.strengths[i >> 1]),
+    t.play.levelChoice(i + 1, t.play.strengths[i >> 1]),
   ]);
   return (
     <div class="play-players">
@@ -23,16 +22,16 @@ export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
         <div key={color} class="play-player-field">
           <UserPiece piece={{ color, role: "general" }} />
           <Select<Player>
-            label={common.colors[color]}
+            label={t.common.colors[color]}
             value={players[color]}
-            options={[["human", t.human], ...levels]}
+            options={[["human", t.play.human], ...levels]}
             onChange={(player) => onChange({ ...players, [color]: player })}
           />
         </div>
       ))}
       <IconButton
         icon="flip"
-        label={t.swapSides}
+        label={t.play.swapSides}
         onClick={() => onChange({ red: players.black, black: players.red })}
       />
     </div>

@@ -4,8 +4,8 @@ import { type Clock, remainingMs } from "../../../game/clock.ts";
 import type { Position } from "../../../rules/position.ts";
 import { type Color, opposite, type Piece, type Role } from "../../../rules/types.ts";
 import { UserPiece } from "../../game-view/look.tsx";
-import { common, pieceName } from "../../i18n/common.ts";
-import { t } from "./messages.ts";
+import { pieceName } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import type { Session } from "./session.ts";
 
 const LOW_TIME_MS = 20_000;
@@ -34,7 +34,7 @@ function ClockFace({ clock, color }: { clock: Clock; color: Color }): VNode {
     <div
       class={`play-clock ${running ? "running" : ""} ${left < LOW_TIME_MS ? "low" : ""}`}
       role="timer"
-      aria-label={t.clockOf(common.colors[color])}
+      aria-label={t.play.clockOf(t.common.colors[color])}
     >
       {formatTime(left)}
     </div>
@@ -60,16 +60,21 @@ export function PlayerStrip({
 }): VNode {
   const { players, humans, clock, game, turn, outcome } = session.match;
   const player = players[color];
-  const name = player !== "human" ? t.computerAt(player) : humans.length === 1 ? t.you : common.colors[color];
+  const name =
+    player !== "human"
+      ? t.play.computerAt(player)
+      : humans.length === 1
+        ? t.play.you
+        : t.common.colors[color];
   const taken = lostPieces(game.start, shown, opposite(color));
   return (
     <div class={`play-strip ${turn === color && !outcome ? "to-move" : ""}`} data-side={color}>
-      <span class="play-emblem" role="img" aria-label={common.colors[color]}>
+      <span class="play-emblem" role="img" aria-label={t.common.colors[color]}>
         <UserPiece piece={{ color, role: "general" }} />
       </span>
       <span class="play-name">{name}</span>
       {taken.length > 0 && (
-        <span class="play-taken" role="img" aria-label={t.captured(taken.map(pieceName).join(", "))}>
+        <span class="play-taken" role="img" aria-label={t.play.captured(taken.map(pieceName).join(", "))}>
           {taken.map((piece, i) => (
             <span key={i}>
               <UserPiece piece={piece} />

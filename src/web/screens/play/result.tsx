@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Cycle } from "../../../rules/verdict.ts";
+import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { describeOffence, describeVerdict, explainVerdict, type Outcome } from "../../i18n/verdict.ts";
 import { gameLink } from "../../routes/links.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./messages.ts";
 import type { Session } from "./session.ts";
 
 /** Each check or chase of a repetition. Choosing one shows its attacker and victim on the board. */
@@ -54,11 +54,11 @@ export function Result({ session, outcome }: { session: Session; outcome: Outcom
         <div class="play-pair">
           <a class="button primary" href={gameLink(ref.id, { review: true, flip })}>
             <Icon name="search" />
-            {t.review}
+            {t.play.review}
           </a>
           <a class="button" href={gameLink(ref.id, { ply: match.game.cursor.ply, flip })}>
             <Icon name="analysis" />
-            {t.analyse}
+            {t.play.analyse}
           </a>
         </div>
       )}

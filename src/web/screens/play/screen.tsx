@@ -7,7 +7,7 @@ import { Referee } from "../../../rules/referee.ts";
 import { opposite } from "../../../rules/types.ts";
 import { warmEngine } from "../../engine/client.ts";
 import { describeFault } from "../../i18n/faults.ts";
-import { locale } from "../../i18n/locale.ts";
+import { locale, t } from "../../i18n/locale.ts";
 import { replaceRoute, type ScreenProps } from "../../routes/router.ts";
 import { ruleSettings, settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
@@ -18,7 +18,6 @@ import { Actions, Toolbar } from "./actions.tsx";
 import { lastChoices, timeControlOf } from "./choices.ts";
 import { type DialogName, DrawDialog, PlayersDialog, ResignDialog } from "./dialogs.tsx";
 import { GameBoard } from "./game-board.tsx";
-import { t } from "./messages.ts";
 import { MoveEntry } from "./move-entry.tsx";
 import { MoveList } from "./move-list.tsx";
 import { NewGameDialog } from "./new-game.tsx";
@@ -43,7 +42,7 @@ function linkedFen(params: URLSearchParams): string | undefined {
     return formatFen(new Referee(parseFen(fen ?? INITIAL_FEN), moves.split(",")).position);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    toast(t.badPosition(describeFault(error)));
+    toast(t.play.badPosition(describeFault(error)));
     return fen;
   }
 }
@@ -52,7 +51,7 @@ function Welcome(): VNode {
   const offerPictures = locale.value === "en" && settings.pieceSet.value !== "pictures";
   return (
     <Empty icon="play">
-      <p>{t.welcome}</p>
+      <p>{t.play.welcome}</p>
       {offerPictures && (
         <Button
           small
@@ -60,7 +59,7 @@ function Welcome(): VNode {
             settings.pieceSet.value = "pictures";
           }}
         >
-          {t.usePictures}
+          {t.play.usePictures}
         </Button>
       )}
     </Empty>

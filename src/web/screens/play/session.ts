@@ -4,6 +4,7 @@ import type { GameNode } from "../../../game/tree.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { type Color, type Move, opposite } from "../../../rules/types.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
+import { t } from "../../i18n/locale.ts";
 import { describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
 import { playSound } from "../../ui/sound.ts";
 import type { Step } from "../../ui/step-controls.tsx";
@@ -11,7 +12,6 @@ import { announce, toast } from "../../ui/toast.tsx";
 import { Computer } from "./computer.ts";
 import { dateTag, keepSitting, restoreSitting, shelve } from "./keeping.ts";
 import { type Ending, Match, type MatchSetup, type Players } from "./match.ts";
-import { t } from "./messages.ts";
 import { findPerpetualRisk, type PerpetualRisk } from "./perpetual.ts";
 import type { Sitting } from "./snapshot.ts";
 
@@ -145,7 +145,7 @@ export class Session {
       const lead = -(lines.at(0)?.score.cp ?? 0);
       const limit = this.match.game.cursor.ply >= DRAW_WHEN.plies ? DRAW_WHEN.levelCp : -DRAW_WHEN.worseCp;
       if (lead <= limit) this.end("agreement");
-      else toast(t.drawDeclined);
+      else toast(t.play.drawDeclined);
     });
   }
 

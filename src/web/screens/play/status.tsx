@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { common } from "../../i18n/common.ts";
+import { t } from "../../i18n/locale.ts";
 import { moveName, moveNames } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Progress } from "../../ui/feedback.tsx";
 import { formatScore } from "../../ui/score.ts";
 import type { Thought } from "./computer.ts";
-import { t } from "./messages.ts";
 import type { PerpetualRisk } from "./perpetual.ts";
 import { Result } from "./result.tsx";
 import type { Session } from "./session.ts";
@@ -43,10 +42,10 @@ function Thinking({
   const line = task === "move" ? info?.lines.at(0) : undefined;
   const title = (
     <>
-      {t.tasks[task]}
+      {t.play.tasks[task]}
       {info && line && (
         <span class="play-depth small numeric">
-          <span class="muted">{t.depth(info.depth)}</span> {formatScore(line.score, position.turn)}
+          <span class="muted">{t.play.depth(info.depth)}</span> {formatScore(line.score, position.turn)}
         </span>
       )}
     </>
@@ -62,10 +61,10 @@ function Thinking({
     >
       {task === "move" && (
         <Button small onClick={onHurry}>
-          {t.moveNow}
+          {t.play.moveNow}
         </Button>
       )}
-      <Progress label={t.tasks[task]} value={info?.progress} />
+      <Progress label={t.play.tasks[task]} value={info?.progress} />
     </Band>
   );
 }
@@ -78,16 +77,16 @@ function Warning({
   risk: PerpetualRisk;
 }): VNode {
   const { position, cursor } = session.match.game;
-  const offence = verdict.reason === "perpetual-check" ? t.perpetualCheck : t.perpetualChase;
+  const offence = verdict.reason === "perpetual-check" ? t.play.perpetualCheck : t.play.perpetualChase;
   return (
     <section class="section">
       <Notice tone="bad">
-        <p>{(reply ? t.losesAfterReply : t.losesAtOnce)(moveName(position, move), offence)}</p>
+        <p>{(reply ? t.play.losesAfterReply : t.play.losesAtOnce)(moveName(position, move), offence)}</p>
         <div class="play-pair">
           <Button kind="primary" onClick={() => session.view(cursor)}>
-            {t.chooseAnother}
+            {t.play.chooseAnother}
           </Button>
-          <Button onClick={() => session.play(move)}>{t.playAnyway}</Button>
+          <Button onClick={() => session.play(move)}>{t.play.playAnyway}</Button>
         </div>
       </Notice>
     </section>
@@ -105,8 +104,8 @@ export function Status({ session }: { session: Session }): VNode {
     return (
       <section class="section">
         <Notice tone="bad">
-          <p>{t.engineFailed(failure.value)}</p>
-          <Button onClick={() => session.proceed()}>{t.retry}</Button>
+          <p>{t.play.engineFailed(failure.value)}</p>
+          <Button onClick={() => session.proceed()}>{t.play.retry}</Button>
         </Notice>
       </section>
     );
@@ -114,19 +113,19 @@ export function Status({ session }: { session: Session }): VNode {
   if (thought.value) return <Thinking thought={thought.value} onHurry={() => session.computer.hurry()} />;
   if (viewed) {
     return (
-      <Band title={t.viewing}>
+      <Band title={t.play.viewing}>
         <Button small kind="primary" onClick={() => session.view(game.cursor)}>
-          {t.backToGame}
+          {t.play.backToGame}
         </Button>
       </Band>
     );
   }
-  const toMove = t.toMove(common.colors[turn]);
+  const toMove = t.play.toMove(t.common.colors[turn]);
   if (paused) {
     return (
-      <Band title={t.paused} detail={toMove}>
+      <Band title={t.play.paused} detail={toMove}>
         <Button small kind="primary" onClick={() => session.setPaused(false)}>
-          {t.playOn}
+          {t.play.playOn}
         </Button>
       </Band>
     );
@@ -134,16 +133,16 @@ export function Status({ session }: { session: Session }): VNode {
   const { position, cursor } = game;
   const hint = session.hint.value;
   const idle = cursor.parent
-    ? t.lastMove(moveName(game.positionAt(cursor.parent), cursor.move))
+    ? t.play.lastMove(moveName(game.positionAt(cursor.parent), cursor.move))
     : clock
-      ? t.clocksWait
-      : t.howToMove;
+      ? t.play.clocksWait
+      : t.play.howToMove;
   return (
     <Band
-      title={session.awaitsHuman && humans.length === 1 ? t.yourMove : toMove}
-      detail={hint ? t.hintIs(moveName(position, hint)) : idle}
+      title={session.awaitsHuman && humans.length === 1 ? t.play.yourMove : toMove}
+      detail={hint ? t.play.hintIs(moveName(position, hint)) : idle}
     >
-      {position.inCheck && <span class="badge play-check">{t.check}</span>}
+      {position.inCheck && <span class="badge play-check">{t.play.check}</span>}
     </Band>
   );
 }

@@ -4,7 +4,7 @@ import { type Cell, sameCell } from "../../../queens/board.ts";
 import { MAX_SEARCH_SIZE } from "../../../queens/limits.ts";
 import { PALETTE } from "../../../queens/picture.ts";
 import { LAYERS, type Scene, SQUARE, sceneLayers } from "../../../queens/scene.ts";
-import { t } from "./messages.ts";
+import { t } from "../../i18n/locale.ts";
 
 /** On larger boards the chequering would only shimmer. */
 const MAX_CHEQUERED_SIZE = 150;
@@ -53,7 +53,10 @@ function Cursor({ scene, onPress, onPoint }: BoardProps): VNode {
     <button
       type="button"
       class="queens-cursor"
-      aria-label={t.cursor(cell, t.contents[holds(queens) ? "queen" : holds(blocked) ? "blocked" : "empty"])}
+      aria-label={t.queens.cursor(
+        cell,
+        t.queens.contents[holds(queens) ? "queen" : holds(blocked) ? "blocked" : "empty"],
+      )}
       style={{ width: `${100 / size}%`, transform: `translate(${100 * cell[1]}%, ${100 * cell[0]}%)` }}
       onClick={() => onPress?.(cell)}
       onBlur={() => onPoint?.(undefined)}
@@ -86,7 +89,7 @@ export function QueensBoard(props: BoardProps): VNode {
       <svg
         viewBox={`0 0 ${size * SQUARE} ${size * SQUARE}`}
         role="img"
-        aria-label={t.board(scene.queens.length)}
+        aria-label={t.queens.board(scene.queens.length)}
         onClick={(event) => onPress?.(cellAt(event))}
         onPointerMove={(event) => event.pointerType === "mouse" && onPoint?.(cellAt(event))}
         onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(undefined)}

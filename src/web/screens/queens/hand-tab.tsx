@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { type Cell, sameCell } from "../../../queens/board.ts";
+import { t } from "../../i18n/locale.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/inputs.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import { type Puzzle, showPuzzle } from "./address.ts";
 import type { Exploration } from "./exploration.ts";
-import { t } from "./messages.ts";
 
 export type Tool = "placed" | "blocked";
 
@@ -26,24 +26,24 @@ interface HandTabProps {
 
 export function HandTab({ exploration, tool, onTool, onComplete }: HandTabProps): VNode {
   const { size, placed, blocked } = exploration.puzzle;
-  const tools = (["placed", "blocked"] as const).map((name) => [name, t.tools[name]] as const);
+  const tools = (["placed", "blocked"] as const).map((name) => [name, t.queens.tools[name]] as const);
   return (
     <div class="section stack">
-      <Segmented hideLabel label={t.tool} value={tool} options={tools} onChange={onTool} />
+      <Segmented hideLabel label={t.queens.tool} value={tool} options={tools} onChange={onTool} />
       <div class="row">
         <Button kind="primary" icon="check" onClick={onComplete}>
-          {t.complete}
+          {t.queens.complete}
         </Button>
         <Button
           icon="trash"
           disabled={placed.length + blocked.length === 0}
           onClick={() => showPuzzle({ size })}
         >
-          {t.clear}
+          {t.queens.clear}
         </Button>
       </div>
-      <TaskStatus task={exploration.completing} label={t.completing} />
-      <p class="muted small">{t.handHelp}</p>
+      <TaskStatus task={exploration.completing} label={t.queens.completing} />
+      <p class="muted small">{t.queens.handHelp}</p>
     </div>
   );
 }

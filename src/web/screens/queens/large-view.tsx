@@ -5,13 +5,13 @@ import { constructSolution } from "../../../queens/construct.ts";
 import { MAX_PICTURE_SIZE, MAX_SEARCH_SIZE } from "../../../queens/limits.ts";
 import type { Scene } from "../../../queens/scene.ts";
 import { formatSolution, solutionPieces } from "../../../queens/text.ts";
+import { t } from "../../i18n/locale.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import type { Task } from "../../workers/task.ts";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import { QueensBoard } from "./board.tsx";
-import { t } from "./messages.ts";
 import { stillItems, textItem } from "./save.ts";
 import { SizePicker } from "./size-picker.tsx";
 
@@ -35,20 +35,20 @@ export function LargeView({ size, saving }: { size: number; saving: Task }): VNo
     yield* solutionPieces(solution, "columns");
     yield "\n";
   }
-  const saveItems = [...stillItems(saving, exact), textItem(saving, t.saveSolution, size, text)];
+  const saveItems = [...stillItems(saving, exact), textItem(saving, t.queens.saveSolution, size, text)];
   return (
     <BoardLayout aspect={1} board={<QueensBoard scene={exact ?? overview(solution)} />}>
       <div class="section stack">
         <div class="queens-figures">
           <SizePicker size={size} />
-          <Menu showLabel icon="download" label={t.save} items={saveItems} />
+          <Menu showLabel icon="download" label={t.queens.save} items={saveItems} />
         </div>
-        <TaskStatus task={saving} label={t.saving} />
+        <TaskStatus task={saving} label={t.queens.saving} />
         <Notice>
-          {t.constructed(MAX_SEARCH_SIZE)} {!exact && t.overview}
+          {t.queens.constructed(MAX_SEARCH_SIZE)} {!exact && t.queens.overview}
         </Notice>
         <div class="field">
-          <span class="field-label">{t.columns}</span>
+          <span class="field-label">{t.queens.columns}</span>
           <code>
             {formatSolution(solution.subarray(0, PREVIEW_ROWS))}
             {size > PREVIEW_ROWS && " …"}

@@ -1,13 +1,13 @@
 // The entries of the Save menu.
 import { proxy } from "comlink";
 import type { Scene } from "../../../queens/scene.ts";
+import { t } from "../../i18n/locale.ts";
 import { download } from "../../ui/download.ts";
 import type { MenuItem } from "../../ui/menu.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { Task } from "../../workers/task.ts";
 import type { Puzzle } from "./address.ts";
 import { inWorker } from "./client.ts";
-import { t } from "./messages.ts";
 
 const STILL_TYPES = { png: "image/png", svg: "image/svg+xml", bmp: "image/bmp" } as const;
 const SLICE_CHARACTERS = 500_000;
@@ -15,7 +15,7 @@ const SLICE_CHARACTERS = 500_000;
 /** Disabled without a scene. */
 export function stillItems(task: Task, scene: Scene | undefined): MenuItem[] {
   return (["png", "svg", "bmp"] as const).map((format) => ({
-    label: t.saveBoard(format.toUpperCase()),
+    label: t.queens.saveBoard(format.toUpperCase()),
     icon: "image",
     disabled: !scene,
     onSelect: () =>
@@ -34,9 +34,9 @@ export function filmItem(task: Task, puzzle: Puzzle): MenuItem {
         api.drawFilm(puzzle.size, puzzle, proxy(report)),
       );
       download(`queens-${puzzle.size}.gif`, gif, "image/gif");
-      if (!whole) toast(t.filmCut);
+      if (!whole) toast(t.queens.filmCut);
     });
-  return { label: t.saveFilm, icon: "start", onSelect };
+  return { label: t.queens.saveFilm, icon: "start", onSelect };
 }
 
 /** Disabled without `pieces`. The text is put together in slices, between which the page stays alive. */

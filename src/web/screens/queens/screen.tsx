@@ -6,15 +6,16 @@ import { toast } from "../../ui/toast.tsx";
 import { Task } from "../../workers/task.ts";
 import { readPuzzle } from "./address.ts";
 import { LargeView } from "./large-view.tsx";
-import { t } from "./messages.ts";
 import { SearchView } from "./search-view.tsx";
 import "./queens.css";
+import { t } from "../../i18n/locale.ts";
 
 export function Screen({ params }: ScreenProps): VNode {
   const puzzle = useMemo(() => readPuzzle(params), [String(params)]);
   const saving = useMemo(() => new Task(), []);
   useEffect(() => {
-    if (puzzle.fault) toast(puzzle.fault === "n" ? t.badSize(MAX_SOLVE_SIZE) : t.badSquares(puzzle.fault));
+    if (puzzle.fault)
+      toast(puzzle.fault === "n" ? t.queens.badSize(MAX_SOLVE_SIZE) : t.queens.badSquares(puzzle.fault));
   }, [puzzle]);
   if (puzzle.size > MAX_SEARCH_SIZE) return <LargeView size={puzzle.size} saving={saving} />;
   return <SearchView puzzle={puzzle} saving={saving} />;

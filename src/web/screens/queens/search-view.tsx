@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Cell, sameCell } from "../../../queens/board.ts";
 import { formatSolution } from "../../../queens/text.ts";
+import { figure, t } from "../../i18n/locale.ts";
 import { Caption } from "../../playback/caption.tsx";
 import { PlaybackControls, speedSetting, usePlayback } from "../../playback/controls.tsx";
-import { figure } from "../../playback/messages.ts";
 import { Tabs } from "../../ui/inputs.tsx";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { Menu } from "../../ui/menu.tsx";
@@ -16,7 +16,6 @@ import { CountTab } from "./count-tab.tsx";
 import { Counter } from "./counter.ts";
 import { Exploration } from "./exploration.ts";
 import { applyTool, HandTab, type Tool } from "./hand-tab.tsx";
-import { t } from "./messages.ts";
 import { filmItem, stillItems, textItem } from "./save.ts";
 import { SizePicker } from "./size-picker.tsx";
 import { SolutionsTab } from "./solutions-tab.tsx";
@@ -55,7 +54,7 @@ export function SearchView({ puzzle, saving }: { puzzle: Puzzle; saving: Task })
   const saveItems = [
     ...stillItems(saving, scene),
     filmItem(saving, puzzle),
-    textItem(saving, t.saveList(listed), size, listed > 0 ? lines : undefined),
+    textItem(saving, t.queens.saveList(listed), size, listed > 0 ? lines : undefined),
   ];
   const complete = (): void => {
     playback.pause();
@@ -75,8 +74,8 @@ export function SearchView({ puzzle, saving }: { puzzle: Puzzle; saving: Task })
       }
       controls={
         <>
-          <PlaybackControls playback={playback} speed={speed} seekLabel={t.nextSolution} />
-          <Menu icon="download" label={t.save} items={saveItems} />
+          <PlaybackControls playback={playback} speed={speed} seekLabel={t.queens.nextSolution} />
+          <Menu icon="download" label={t.queens.save} items={saveItems} />
         </>
       }
     >
@@ -86,19 +85,19 @@ export function SearchView({ puzzle, saving }: { puzzle: Puzzle; saving: Task })
           <dl>
             {(["placements", "backtracks", "solutions"] as const).map((name) => (
               <div key={name}>
-                <dt>{t.counters[name]}</dt>
+                <dt>{t.queens.counters[name]}</dt>
                 <dd data-counter={name}>{figure(step[name])}</dd>
               </div>
             ))}
           </dl>
         </div>
         <Caption {...caption} playback={playback} />
-        <TaskStatus task={saving} label={t.saving} />
+        <TaskStatus task={saving} label={t.queens.saving} />
       </div>
       <Tabs
-        label={t.panel}
+        label={t.queens.panel}
         value={tab}
-        options={TABS.map((name) => [name, t.tabs[name]])}
+        options={TABS.map((name) => [name, t.queens.tabs[name]])}
         onChange={setTab}
       />
       {tab === "solutions" && (

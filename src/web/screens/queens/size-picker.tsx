@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MAX_SOLVE_SIZE } from "../../../queens/limits.ts";
+import { t } from "../../i18n/locale.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { parseSize, showPuzzle } from "./address.ts";
-import { t } from "./messages.ts";
 
 export function SizePicker({ size }: { size: number }): VNode {
   // The draft is state, so that redrawing during playback does not undo the typing.
@@ -13,14 +13,14 @@ export function SizePicker({ size }: { size: number }): VNode {
   const commit = (): void => {
     const chosen = parseSize(draft.normalize("NFKC").trim());
     setDraft(String(chosen ?? size));
-    if (chosen === undefined) toast(t.badSize(MAX_SOLVE_SIZE));
+    if (chosen === undefined) toast(t.queens.badSize(MAX_SOLVE_SIZE));
     else if (chosen !== size) showPuzzle({ size: chosen });
   };
   return (
     <div class="queens-size">
       <IconButton
         icon="minus"
-        label={t.smaller}
+        label={t.queens.smaller}
         disabled={size === 1}
         onClick={() => showPuzzle({ size: size - 1 })}
       />
@@ -29,7 +29,7 @@ export function SizePicker({ size }: { size: number }): VNode {
         <input
           class="input numeric"
           inputMode="numeric"
-          aria-label={t.size}
+          aria-label={t.queens.size}
           style={{ width: `calc(${Math.min(9, Math.max(2, draft.length))}ch + 24px)` }}
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}
@@ -39,7 +39,7 @@ export function SizePicker({ size }: { size: number }): VNode {
       </label>
       <IconButton
         icon="plus"
-        label={t.larger}
+        label={t.queens.larger}
         disabled={size === MAX_SOLVE_SIZE}
         onClick={() => showPuzzle({ size: size + 1 })}
       />

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Solution } from "../../../queens/board.ts";
 import { formatSolution } from "../../../queens/text.ts";
-import { figure } from "../../playback/messages.ts";
+import { figure, t } from "../../i18n/locale.ts";
 import type { Playback } from "../../playback/playback.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
@@ -11,7 +11,6 @@ import { toast } from "../../ui/toast.tsx";
 import { VirtualList } from "../../ui/virtual-list.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
 import type { Exploration } from "./exploration.ts";
-import { t } from "./messages.ts";
 
 function Thumbnail({ solution }: { solution: Solution }): VNode {
   const squares = Array.from(solution, (column, row) => `M${column} ${row}h1v1h-1z`);
@@ -28,20 +27,20 @@ function JumpField({ onJump }: { onJump(index: number): void }): VNode {
     event.preventDefault();
     const digits = text.normalize("NFKC").replace(/[\s,]/g, "");
     if (/^0*[1-9]\d{0,14}$/.test(digits)) onJump(Number(digits) - 1);
-    else toast(t.badNumber);
+    else toast(t.queens.badNumber);
   };
   return (
     <form class="queens-jump grow" onSubmit={submit}>
       <input
         class="input grow"
         inputMode="numeric"
-        aria-label={t.jump}
-        placeholder={t.jump}
+        aria-label={t.queens.jump}
+        placeholder={t.queens.jump}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="button">
-        {t.go}
+        {t.queens.go}
       </button>
     </form>
   );
@@ -61,7 +60,7 @@ export function SolutionsTab({ exploration, playback, unique, onUnique }: Soluti
   const listed = shown.value?.listed?.unique === unique ? shown.value.listed : undefined;
   const jump = async (index: number): Promise<void> => {
     playback.pause();
-    if (!(await exploration.jumpTo(index, unique))) toast(t.noSuchSolution(index + 1));
+    if (!(await exploration.jumpTo(index, unique))) toast(t.queens.noSuchSolution(index + 1));
   };
   const row = (index: number): VNode => (
     <button type="button" aria-current={index === listed?.index} onClick={() => jump(index)}>
@@ -73,10 +72,10 @@ export function SolutionsTab({ exploration, playback, unique, onUnique }: Soluti
     </button>
   );
   const summary = foundAll.value
-    ? t.foundAll(length)
+    ? t.queens.foundAll(length)
     : store.isFull
-      ? t.foundMost(length)
-      : t.foundSoFar(length);
+      ? t.queens.foundMost(length)
+      : t.queens.foundSoFar(length);
   return (
     <>
       <div class="section queens-list-tools">
@@ -86,25 +85,25 @@ export function SolutionsTab({ exploration, playback, unique, onUnique }: Soluti
             disabled={foundAll.value || store.isFull || listing.running.value}
             onClick={() => exploration.listUpTo()}
           >
-            {t.findAll}
+            {t.queens.findAll}
           </Button>
         </div>
         <TaskStatus task={listing} label={summary} />
         {!listing.running.value && (
           <div class="row small">
             <span class="grow muted numeric queens-summary">{summary}</span>
-            {onUnique && <Switch label={t.unique} checked={unique} onChange={onUnique} />}
+            {onUnique && <Switch label={t.queens.unique} checked={unique} onChange={onUnique} />}
           </div>
         )}
       </div>
       {length === 0 ? (
-        <Empty icon="queens">{foundAll.value ? t.none : t.noneYet}</Empty>
+        <Empty icon="queens">{foundAll.value ? t.queens.none : t.queens.noneYet}</Empty>
       ) : (
         <VirtualList
           class="queens-list"
           rowHeight={36}
           key={unique}
-          label={t.tabs.solutions}
+          label={t.queens.tabs.solutions}
           length={length}
           reveal={listed}
           row={row}

@@ -3,11 +3,11 @@ import { attacks, type Cell, cellsOf, sameCell } from "../../../queens/board.ts"
 import type { Scene } from "../../../queens/scene.ts";
 import type { SearchStep, StepKind } from "../../../queens/search.ts";
 import { classSize } from "../../../queens/symmetry.ts";
+import { t } from "../../i18n/locale.ts";
 import type { CaptionText } from "../../playback/caption.tsx";
 import type { Tone } from "../../ui/feedback.tsx";
 import type { Puzzle } from "./address.ts";
 import type { Exploration } from "./exploration.ts";
-import { t } from "./messages.ts";
 
 export interface Story extends CaptionText {
   scene: Scene;
@@ -24,19 +24,19 @@ const TONES: Partial<Record<StepKind, Tone>> = {
 function describeStep({ kind, cell, attackers, solutions }: SearchStep, { size, placed }: Puzzle): string {
   switch (kind) {
     case "start":
-      return placed.length === size ? t.solvedByHand : t.start(size);
+      return placed.length === size ? t.queens.solvedByHand : t.queens.start(size);
     case "place":
-      return t.place(cell);
+      return t.queens.place(cell);
     case "reject":
-      return t.attacked(cell, attackers);
+      return t.queens.attacked(cell, attackers);
     case "dead-end":
-      return t.deadEnd(cell[0]);
+      return t.queens.deadEnd(cell[0]);
     case "backtrack":
-      return t.backtrack(cell);
+      return t.queens.backtrack(cell);
     case "solution":
-      return t.solution(solutions);
+      return t.queens.solution(solutions);
     case "done":
-      return t.done(solutions);
+      return t.queens.done(solutions);
   }
 }
 
@@ -46,7 +46,7 @@ export function tellStory(exploration: Exploration, pointed?: Cell): Story {
   const shown = exploration.shown.value;
   if (shown) {
     const { solution, listed } = shown;
-    const text = listed ? t.listed(listed.index + 1, classSize(solution)) : t.completed;
+    const text = listed ? t.queens.listed(listed.index + 1, classSize(solution)) : t.queens.completed;
     return { scene: { ...puzzle, queens: cellsOf(solution) }, text, tone: "good" };
   }
   const step = exploration.step.value;
@@ -55,7 +55,7 @@ export function tellStory(exploration: Exploration, pointed?: Cell): Story {
     const attackers = queens.filter((queen) => attacks(queen, cell));
     if (attackers.length === 0) return undefined;
     const scene: Scene = { ...puzzle, queens, step: { kind: "reject", cell, attackers } };
-    return { scene, text: t.attacked(cell, attackers), tone: "bad" };
+    return { scene, text: t.queens.attacked(cell, attackers), tone: "bad" };
   };
   const asked = pointed && !queens.some((queen) => sameCell(queen, pointed)) ? attackOn(pointed) : undefined;
   if (asked) return asked;
@@ -64,7 +64,7 @@ export function tellStory(exploration: Exploration, pointed?: Cell): Story {
     const threatened = queens.findLast((queen) => queens.some((other) => attacks(other, queen)));
     const clash = threatened && attackOn(threatened);
     if (exploration.impossible.value)
-      return { scene: clash?.scene ?? scene, text: t.impossible, tone: "bad" };
+      return { scene: clash?.scene ?? scene, text: t.queens.impossible, tone: "bad" };
     if (clash) return clash;
   }
   return { scene, text: describeStep(step, puzzle), tone: TONES[step.kind] };

@@ -8,6 +8,8 @@ import { Position } from "../../../rules/position.ts";
 import { BoardArt, PieceArt } from "../../board/art.tsx";
 import { BOARD_STYLES, type BoardLook } from "../../board/types.ts";
 import { userLook } from "../../game-view/look.tsx";
+import { t } from "../../i18n/locale.ts";
+import { LANGUAGES, LOCALES } from "../../locales/languages.ts";
 import {
   NO_CAPTURE_CHOICES,
   REPETITION_CHOICES,
@@ -16,14 +18,6 @@ import {
 } from "../../settings/settings.ts";
 import { type ChoiceProps, Segmented, Select, Switch } from "../../ui/inputs.tsx";
 import { Page } from "../../ui/layout.tsx";
-import { t } from "./messages.ts";
-
-/** Each in its own language, so that it can be found from any other. */
-const LANGUAGES = [
-  ["en", "English"],
-  ["zh-Hans", "简体中文"],
-  ["zh-Hant", "繁體中文"],
-] as const;
 
 const SAMPLE_POSITION = Position.initial().play("h2e2");
 
@@ -77,66 +71,69 @@ function Sample(changes: Partial<BoardLook>): VNode {
 
 export function Screen(): VNode {
   const notations = NOTATIONS.map(
-    (name) => [name, `${t.notations[name]} · ${formatMove(SAMPLE_POSITION, "h9g7", name)}`] as const,
+    (name) => [name, `${t.settings.notations[name]} · ${formatMove(SAMPLE_POSITION, "h9g7", name)}`] as const,
   );
   return (
     <Page>
       <div class="settings-cards">
         <section class="card stack">
-          <h2>{t.general}</h2>
+          <h2>{t.settings.general}</h2>
           <Select
-            label={t.language}
-            options={[["auto", t.auto], ...LANGUAGES]}
+            label={t.settings.language}
+            options={[
+              ["auto", t.settings.auto],
+              ...LOCALES.map((tag) => [tag, LANGUAGES[tag].name] as const),
+            ]}
             {...bound(settings.language)}
           />
           <Select
-            label={t.notation}
-            options={[["auto", t.auto], ...notations]}
+            label={t.settings.notation}
+            options={[["auto", t.settings.auto], ...notations]}
             {...bound(settings.notation)}
           />
           <Segmented
-            label={t.theme}
-            options={(["auto", "light", "dark"] as const).map((name) => [name, t.themes[name]])}
+            label={t.settings.theme}
+            options={(["auto", "light", "dark"] as const).map((name) => [name, t.settings.themes[name]])}
             {...bound(settings.theme)}
           />
-          <Toggle label={t.sound} setting={settings.sound} />
+          <Toggle label={t.settings.sound} setting={settings.sound} />
         </section>
         <section class="card stack settings-appearance">
-          <h2>{t.appearance}</h2>
+          <h2>{t.settings.appearance}</h2>
           <Gallery
-            label={t.board}
-            options={BOARD_STYLES.map((name) => [name, t.boards[name]])}
+            label={t.settings.board}
+            options={BOARD_STYLES.map((name) => [name, t.settings.boards[name]])}
             draw={(board) => <Sample style={board} />}
             {...bound(settings.boardStyle)}
           />
           <Gallery
-            label={t.pieces}
-            options={PIECE_SETS.map((name) => [name, t.pieceSets[name]])}
+            label={t.settings.pieces}
+            options={PIECE_SETS.map((name) => [name, t.settings.pieceSets[name]])}
             draw={(set) => <Sample pieceSet={set} />}
             {...bound(settings.pieceSet)}
           />
-          <Toggle label={t.animation} setting={settings.animation} />
-          <Toggle label={t.coordinates} setting={settings.coordinates} />
-          <Toggle label={t.showDestinations} setting={settings.showDestinations} />
+          <Toggle label={t.settings.animation} setting={settings.animation} />
+          <Toggle label={t.settings.coordinates} setting={settings.coordinates} />
+          <Toggle label={t.settings.showDestinations} setting={settings.showDestinations} />
         </section>
         <section class="card stack">
-          <h2>{t.games}</h2>
+          <h2>{t.settings.games}</h2>
           <Segmented
-            label={t.thinking}
-            options={THINKING_CHOICES_MS.map((ms) => [ms, t.seconds(ms / 1000)])}
+            label={t.settings.thinking}
+            options={THINKING_CHOICES_MS.map((ms) => [ms, t.settings.seconds(ms / 1000)])}
             {...bound(settings.thinkingMs)}
           />
           <Segmented
-            label={t.repetitions}
-            options={REPETITION_CHOICES.map((n) => [n, t.times(n)])}
+            label={t.settings.repetitions}
+            options={REPETITION_CHOICES.map((n) => [n, t.settings.times(n)])}
             {...bound(settings.repetitions)}
           />
           <Segmented
-            label={t.noCapture}
+            label={t.settings.noCapture}
             options={NO_CAPTURE_CHOICES.map((n) => [n, String(n)])}
             {...bound(settings.noCaptureMoves)}
           />
-          <p class="small muted">{t.rulesNote}</p>
+          <p class="small muted">{t.settings.rulesNote}</p>
         </section>
       </div>
     </Page>

@@ -1,0 +1,19 @@
+// A new part is a file beside this one and a line here, in every language.
+export { about } from "./about.ts";
+export { analysis } from "./analysis.ts";
+export { board } from "./board.ts";
+export { common } from "./common.ts";
+export { drills } from "./drills.ts";
+export { editor } from "./editor.ts";
+export { endgames } from "./endgames.ts";
+export { lab } from "./lab.ts";
+export { library } from "./library.ts";
+export { play } from "./play.ts";
+export { playback } from "./playback.ts";
+export { queens } from "./queens.ts";
+export { settings } from "./settings.ts";
+export { setup } from "./setup.ts";
+export { shell } from "./shell.ts";
+export { storage } from "./storage.ts";
+export { task } from "./task.ts";
+export { verdict } from "./verdict.ts";

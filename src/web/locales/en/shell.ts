@@ -1,0 +1,20 @@
+export const shell = {
+  name: "Qiju",
+  screens: {
+    play: "Play",
+    analysis: "Analysis",
+    library: "Library",
+    drills: "Drills",
+    endgames: "Endgames",
+    queens: "Queens",
+    lab: "Search lab",
+    settings: "Settings",
+    about: "About",
+    editor: "Position editor",
+  },
+  navigation: "Screens",
+  more: "More",
+  failed: "This screen could not be shown. Your saved games are not affected.",
+  reload: "Reload",
+  updateReady: "A new version of Qiju is ready.",
+};

@@ -1,0 +1,1 @@
+export const task = { failed: (cause: string) => `This could not be finished: ${cause}` };

@@ -1,0 +1,21 @@
+import type { Notation } from "../../notation/move-name.ts";
+import type { Catalogue } from "./catalogue.ts";
+
+interface Language {
+  /** In the language itself, since it is read by someone who may know no other. */
+  readonly name: string;
+  /** How its speakers write moves. */
+  readonly notation: Notation;
+  load(): Promise<Catalogue>;
+}
+
+/** The languages of the app, by their tags. Each is a folder here, and is fetched only when it is used. */
+export const LANGUAGES = {
+  en: { name: "English", notation: "wxf", load: () => import("./en/index.ts") },
+  "zh-Hans": { name: "简体中文", notation: "chinese", load: () => import("./zh-Hans/index.ts") },
+  "zh-Hant": { name: "繁體中文", notation: "traditional", load: () => import("./zh-Hant/index.ts") },
+} satisfies Record<string, Language>;
+
+export type Locale = keyof typeof LANGUAGES;
+
+export const LOCALES = Object.keys(LANGUAGES) as Locale[];

@@ -1,0 +1,27 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const settings: Catalogue["settings"] = {
+  general: "通用",
+  language: "语言",
+  auto: "自动",
+  theme: "主题",
+  themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
+  notation: "着法记法",
+  notations: { chinese: "简体中文", traditional: "繁体中文", wxf: "WXF", iccs: "ICCS" },
+  sound: "音效",
+  appearance: "棋盘与棋子",
+  board: "棋盘",
+  boards: { wood: "木纹", paper: "宣纸", jade: "青玉" },
+  pieces: "棋子",
+  pieceSets: { traditional: "繁体", simplified: "简体", pictures: "图形" },
+  animation: "走子动画",
+  coordinates: "显示坐标（a–i、0–9）",
+  showDestinations: "显示可走的位置",
+  games: "对局",
+  thinking: "不计时对局中电脑每步最长用时",
+  seconds: (n) => `${n} 秒`,
+  repetitions: "同一局面出现几次时裁决",
+  times: (n) => `${n} 次`,
+  noCapture: "自然限着（未吃子回合数）",
+  rulesNote: "规则的改动从下一盘棋起生效。",
+};

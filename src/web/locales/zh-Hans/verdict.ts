@@ -1,0 +1,40 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const verdict: Catalogue["verdict"] = {
+  wins: (side) => `${side}胜`,
+  draw: "和棋",
+  headline: (result, reason) => `${result}：${reason}`,
+  reasons: {
+    checkmate: "将死",
+    stalemate: "困毙",
+    "perpetual-check": "长将判负",
+    "perpetual-chase": "长捉判负",
+    repetition: "重复局面",
+    "no-capture-limit": "自然限着",
+    "dead-material": "双方无进攻子力",
+    resignation: "认输",
+    time: "超时",
+    agreement: "双方议和",
+  },
+  rules: {
+    checkmate: (loser) => `${loser}被将军且无法应将。`,
+    stalemate: (loser) => `${loser}无子可动，按规则判负。`,
+    "perpetual-check": (loser) => `${loser}在循环中步步将军，属于禁止着法。`,
+    "perpetual-chase": (loser) => `${loser}在循环中步步捉同一个子，属于禁止着法。`,
+    repetition: () => "局面重复，双方均未犯规。",
+    "no-capture-limit": () => "连续未吃子的回合数已达上限。",
+    "dead-material": () => "双方都没有能过河的棋子。",
+    resignation: (loser) => `${loser}认输。`,
+    time: (loser) => `${loser}用时已尽。`,
+    agreement: () => "双方同意和棋。",
+  },
+  equalOffences: "局面重复，双方犯规程度相同。",
+  indirect: "其手段是使该子失去保护。",
+  placed: (piece, square) => `${piece}（${square}）`,
+  and: "和",
+  offences: {
+    check: (attackers) => `${attackers}将军`,
+    chase: (attackers, victim) => `${attackers}捉${victim}`,
+    "indirect-chase": (attackers, victim) => `${victim}失根，被${attackers}捉`,
+  },
+};

@@ -1,0 +1,13 @@
+import type { Catalogue } from "../catalogue.ts";
+import { figure } from "./grammar.ts";
+
+export const playback: Catalogue["playback"] = {
+  restart: "回到起點",
+  back: "後退一步",
+  play: "播放",
+  pause: "暫停",
+  forward: "前進一步",
+  speed: "速度",
+  perSecond: (steps) => `每秒 ${figure(steps)} 步`,
+  full: "全速",
+};

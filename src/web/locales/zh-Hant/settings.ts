@@ -1,0 +1,27 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const settings: Catalogue["settings"] = {
+  general: "一般",
+  language: "語言",
+  auto: "自動",
+  theme: "主題",
+  themes: { auto: "跟隨系統", light: "淺色", dark: "深色" },
+  notation: "著法記法",
+  notations: { chinese: "簡體中文", traditional: "繁體中文", wxf: "WXF", iccs: "ICCS" },
+  sound: "音效",
+  appearance: "棋盤與棋子",
+  board: "棋盤",
+  boards: { wood: "木紋", paper: "宣紙", jade: "青玉" },
+  pieces: "棋子",
+  pieceSets: { traditional: "繁體", simplified: "簡體", pictures: "圖形" },
+  animation: "走子動畫",
+  coordinates: "顯示座標（a–i、0–9）",
+  showDestinations: "顯示可走的位置",
+  games: "對局",
+  thinking: "不計時對局中電腦每步最長用時",
+  seconds: (n) => `${n} 秒`,
+  repetitions: "同一局面出現幾次時裁決",
+  times: (n) => `${n} 次`,
+  noCapture: "自然限著（未吃子回合數）",
+  rulesNote: "規則的變更從下一盤棋起生效。",
+};

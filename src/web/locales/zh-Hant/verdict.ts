@@ -1,0 +1,40 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const verdict: Catalogue["verdict"] = {
+  wins: (side) => `${side}勝`,
+  draw: "和棋",
+  headline: (result, reason) => `${result}：${reason}`,
+  reasons: {
+    checkmate: "將死",
+    stalemate: "困斃",
+    "perpetual-check": "長將判負",
+    "perpetual-chase": "長捉判負",
+    repetition: "重複局面",
+    "no-capture-limit": "自然限著",
+    "dead-material": "雙方無進攻子力",
+    resignation: "認輸",
+    time: "超時",
+    agreement: "雙方議和",
+  },
+  rules: {
+    checkmate: (loser) => `${loser}被將軍且無法應將。`,
+    stalemate: (loser) => `${loser}無子可動，按規則判負。`,
+    "perpetual-check": (loser) => `${loser}在循環中步步將軍，屬於禁止著法。`,
+    "perpetual-chase": (loser) => `${loser}在循環中步步捉同一個子，屬於禁止著法。`,
+    repetition: () => "局面重複，雙方均未犯規。",
+    "no-capture-limit": () => "連續未吃子的回合數已達上限。",
+    "dead-material": () => "雙方都沒有能過河的棋子。",
+    resignation: (loser) => `${loser}認輸。`,
+    time: (loser) => `${loser}用時已盡。`,
+    agreement: () => "雙方同意和棋。",
+  },
+  equalOffences: "局面重複，雙方犯規程度相同。",
+  indirect: "其手段是使該子失去保護。",
+  placed: (piece, square) => `${piece}（${square}）`,
+  and: "和",
+  offences: {
+    check: (attackers) => `${attackers}將軍`,
+    chase: (attackers, victim) => `${attackers}捉${victim}`,
+    "indirect-chase": (attackers, victim) => `${victim}失根，被${attackers}捉`,
+  },
+};
