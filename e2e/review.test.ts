@@ -78,7 +78,7 @@ describeInBrowser("reviews and drills", () => {
         const bar = document.querySelector(
           ".analysis-side [role=progressbar][aria-valuenow]:not([aria-valuenow='0'])",
         );
-        bar?.parentElement?.querySelector("button")?.click();
+        bar?.closest(".row")?.querySelector("button")?.click();
         if (bar) document.title = "cancelled";
       }).observe(document, { subtree: true, attributes: true });
     const page = await openApp(`#/analysis?moves=${moves}&review=1`, {
