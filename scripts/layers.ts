@@ -73,7 +73,6 @@ function objection(file: string, target: string): string | undefined {
     return "source imports test code";
   if (!LAYERS.includes(to)) return `${to} is not a listed layer`;
   if (from.startsWith("web/") && NODE_ONLY.includes(to)) return `the app imports ${to}, which needs Node`;
-  if (target.endsWith("/messages.ts")) return undefined;
   if (screenOf(target) && from.startsWith("web/") && from !== "web/shell") {
     if (screenOf(file) === screenOf(target)) return undefined;
     return screenOf(file) ? "a screen imports another screen" : "only the shell imports screens";
@@ -85,7 +84,6 @@ function faultsOf(file: string, text: string): string[] {
   if (!LAYERS.includes(layerOf(file))) {
     return [`src/${file}: give ${layerOf(file)} a place among the layers in scripts/layers.ts`];
   }
-  if (file.endsWith("/messages.ts")) return [];
   return text.split("\n").flatMap((line, index) =>
     (line.match(RELATIVE_PATH) ?? []).flatMap((path) => {
       const reason = objection(file, posix.relative("src", posix.join("src", file, "..", path)));
