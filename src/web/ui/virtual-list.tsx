@@ -25,7 +25,7 @@ interface VirtualListProps {
 
 /**
  * A scrolling list of any length, of which only the rows in view exist. It keeps nothing for each row, since
- * the solutions for 16 queens run to millions.
+ * N-Queens solutions run to millions.
  */
 export function VirtualList(props: VirtualListProps): VNode {
   const { label, name, length, rowHeight, reveal, row } = props;
