@@ -16,7 +16,14 @@ test("reads moves in any notation, with their numbers, from arguments and standa
     reason: null,
     fen: "rnbakabr1/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C1N2/9/RNBAKAB1R w - - 4 3",
     moves: ["h2e2", "h9g7", "h0g2", "i9h9"],
+    patterns: [],
   });
+});
+
+test("names the mate", () => {
+  const game = "h2e2 h7e7 e2e6 e7e3 b2b4 a9a8 b4e4";
+  expect(judge([game]).patterns).toEqual(["double-cannons"]);
+  expect(qiju(["judge", game]).stdout).toContain("Named mate: Double cannons (重炮)");
 });
 
 test("takes a WXF move that starts with a dash for a move, and anything else that does for an option", () => {

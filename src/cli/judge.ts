@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { findMatePatterns } from "../motifs/mates.ts";
+import { motifTitle } from "../motifs/names.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMoves, readLine } from "../notation/moves.ts";
@@ -55,10 +57,19 @@ async function judge(words: string[], flags: Flags): Promise<void> {
   const passed = playThrough(referee, moves);
   const verdict = referee.verdict();
   const { position } = referee;
+  const patterns = findMatePatterns(start, moves).map(({ name }) => name);
   if (json) {
     const { result = "*", reason = null, cycle } = verdict ?? {};
     console.log(
-      JSON.stringify({ result, reason, fen: formatFen(position), moves, cycle, earlierVerdict: passed }),
+      JSON.stringify({
+        result,
+        reason,
+        fen: formatFen(position),
+        moves,
+        patterns,
+        cycle,
+        earlierVerdict: passed,
+      }),
     );
   } else {
     const names = formatMoves(start, moves, notation);
@@ -71,6 +82,11 @@ async function judge(words: string[], flags: Flags): Promise<void> {
     }
     const status = `* ${SIDE_NAMES[position.turn]} to move${position.inCheck ? ", in check" : ""}.`;
     console.log(verdict ? verdictText(verdict, moveName) : status);
+    if (verdict?.reason === "checkmate" && patterns.length > 0) {
+      console.log(
+        `Named mate: ${patterns.map((name) => `${motifTitle(name)} (${motifTitle(name, "zh-Hans")})`).join(", ")}`,
+      );
+    }
   }
   if (fault) throw fault;
 }

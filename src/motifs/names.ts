@@ -1,0 +1,40 @@
+import type { MotifName } from "./types.ts";
+
+const COLUMNS = { en: 0, "zh-Hans": 1, "zh-Hant": 2, vi: 3 } as const;
+
+const NAMES: Record<MotifName, readonly [string, string, string, string]> = {
+  "winning-check": ["Check that wins a piece", "抽将", "抽將", "Chiếu rút"],
+  fork: ["Fork", "捉双", "捉雙", "Bắt đôi"],
+  skewer: ["Skewer", "串打", "串打", "Đòn xiên"],
+  "discovered-attack": ["Discovered attack", "闪击", "閃擊", "Đòn mở"],
+  pin: ["Pin", "牵制", "牽制", "Ghim quân"],
+  "trapped-piece": ["Trapped piece", "困子", "困子", "Vây quân"],
+  "removed-defender": ["Removing the defender", "消除保护", "消除保護", "Phá quân bảo vệ"],
+  "mate-threat": ["Mate threat", "叫杀得子", "叫殺得子", "Dọa sát bắt quân"],
+  "ignored-threat": ["Ignored threat", "漏看威胁", "漏看威脅", "Bỏ sót đòn dọa"],
+  "unprotected-piece": ["Unprotected piece", "无根子", "無根子", "Quân không căn"],
+  "underprotected-piece": ["Underprotected piece", "保护不足", "保護不足", "Quân thiếu bảo vệ"],
+  stalemate: ["Stalemate", "困毙", "困斃", "Hết nước đi"],
+  "moon-scooping": ["Scooping the moon", "海底捞月", "海底撈月", "Hải để lao nguyệt"],
+  "heaven-and-earth-cannons": ["Heaven and earth cannons", "天地炮", "天地炮", "Thiên địa pháo"],
+  "cannons-and-chariot": ["Cannons and chariot", "夹车炮", "夾車炮", "Giáp xe pháo"],
+  "horse-cannon": ["Cannon behind the horse", "马后炮", "馬後炮", "Mã hậu pháo"],
+  "double-cannons": ["Double cannons", "重炮", "重炮", "Pháo trùng"],
+  "iron-bolt": ["Iron bolt", "铁门栓", "鐵門栓", "Thiết môn thuyên"],
+  "smothered-cannon": ["Smothered mate", "闷宫", "悶宮", "Muộn cung"],
+  "two-horses": ["Two horses at the spring", "双马饮泉", "雙馬飲泉", "Song mã ẩm tuyền"],
+  "two-devils": ["Two devils at the door", "二鬼拍门", "二鬼拍門", "Nhị quỷ phách môn"],
+  "throat-cutting": ["Throat cutting", "大刀剜心", "大刀剜心", "Đại đao xuyên tâm"],
+  "tiger-silhouette": ["Tiger at the side", "侧面虎", "側面虎", "Trắc diện hổ"],
+  "angler-horse": ["Angler horse", "钓鱼马", "釣魚馬", "Mã điếu ngư"],
+  "elbow-horse": ["Elbow horse", "卧槽马", "臥槽馬", "Mã ngọa tào"],
+  "palcorner-horse": ["Palace-corner horse", "挂角马", "掛角馬", "Mã quải giác"],
+  "double-chariots": ["Double chariots", "双车错", "雙車錯", "Song xe lệch"],
+  "double-check": ["Double check", "双将", "雙將", "Lưỡng chiếu"],
+  "facing-generals": ["Facing generals", "白脸将", "白臉將", "Lộ mặt tướng"],
+};
+
+/** What players call a motif, as a heading. */
+export function motifTitle(name: MotifName, language: "en" | "zh-Hans" | "zh-Hant" | "vi" = "en"): string {
+  return NAMES[name][COLUMNS[language]];
+}
