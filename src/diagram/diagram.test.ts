@@ -1,9 +1,9 @@
-import bmp from "bmp-js";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { parseFen, parseSetup } from "../notation/fen.ts";
 import { Position } from "../rules/position.ts";
+import { decodeStill } from "../testing/queens-pictures.ts";
 import { BOARD_WIDTH, pointXY } from "./geometry.ts";
 import { drawBmp, drawGif, drawPng, drawSvg, drawText } from "./index.ts";
 import { PIECE_SETS, pieceGlyph } from "./piece-art.ts";
@@ -51,7 +51,7 @@ describe("pictures, read by other decoders", () => {
 
   test("a BMP whose rows need padding has the PNG's pixels", async () => {
     const png = PNG.sync.read(Buffer.from(await drawPng(position, { width: 201 })));
-    const { data, width } = bmp.decode(Buffer.from(await drawBmp(position, { width: 201 })));
+    const { data, width } = decodeStill(Buffer.from(await drawBmp(position, { width: 201 })), "bmp");
     // This decoder gives alpha, blue, green, red.
     const rgba = Buffer.from(data)
       .swap32()

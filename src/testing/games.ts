@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { readGames } from "../formats/read.ts";
 import type { WriteOptions } from "../formats/types.ts";
-import { walk } from "../formats/walk.ts";
 import { writeGames } from "../formats/write.ts";
 import type { GameRecord, RecordedMove } from "../game/record.ts";
+import { walk } from "../game/walk.ts";
 
 /** Every way of writing games. */
 export const TARGETS: readonly WriteOptions[] = [

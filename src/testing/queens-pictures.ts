@@ -12,7 +12,9 @@ export interface Decoded {
 
 export function decodeStill(bytes: Buffer, format: "png" | "bmp"): Decoded {
   if (format === "png") return { ...require("pngjs").PNG.sync.read(bytes), red: 0 };
-  return { ...require("bmp-js").decode(bytes), red: 3 };
+  // This decoder looks for the pixels after the oldest header, and not where the file says that they are.
+  const pixels = bytes.subarray(bytes.readUInt32LE(10));
+  return { ...require("bmp-js").decode(Buffer.concat([bytes.subarray(0, 54), pixels])), red: 3 };
 }
 
 /** Each frame as it appears on the screen. */
