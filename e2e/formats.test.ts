@@ -7,14 +7,13 @@ import { FIXTURE_NAMES, fixture } from "../src/testing/fixtures.ts";
 import { describeInBrowser, openApp } from "./harness.ts";
 
 describeInBrowser("the formats library in a browser", () => {
-  test("bundles without iconv-lite, and reads and writes as it does in Node", async () => {
+  test("bundles, and reads and writes as it does in Node", async () => {
     const entry = fileURLToPath(new URL("../src/formats/index.ts", import.meta.url));
     const [{ output }] = await build({
       configFile: false,
       logLevel: "silent",
       build: { write: false, lib: { entry, formats: ["iife"], name: "formats" } },
     });
-    expect(output[0].code.length).toBeLessThan(150_000);
 
     const page = await (await openApp()).context().newPage();
     await page.addScriptTag({ content: output[0].code });

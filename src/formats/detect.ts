@@ -3,6 +3,7 @@ import { cbfReader } from "./cbf/reader.ts";
 import { isOldCbl, readOldCbl } from "./cbl/old-reader.ts";
 import { isCbl, readCbl } from "./cbl/reader.ts";
 import { isCbr, readCbr } from "./cbr/reader.ts";
+import { decode } from "./characters/charset.ts";
 import { DhtmlxqReader, digitsReader } from "./dhtmlxq/reader.ts";
 import { JsonReader } from "./json/reader.ts";
 import { GameTextReader } from "./pgn/reader.ts";
@@ -38,7 +39,7 @@ export function findBinaryFormat(head: Uint8Array): BinaryFormat | undefined {
 /** Whether a file shows itself to hold games by a signature or by tags, without being read. */
 export function declaresGames(head: Uint8Array): boolean {
   const markers = /^\s*\[(?:Game|Event|Red|White|FEN) +"|\[DhtmlXQ_\w+\]|<ChineseChessRecord/im;
-  return findBinaryFormat(head) !== undefined || markers.test(new TextDecoder().decode(head));
+  return findBinaryFormat(head) !== undefined || markers.test(decode(head, "utf-8"));
 }
 
 /** What the decoded beginning of a file is, if it is not text that could hold a game. */

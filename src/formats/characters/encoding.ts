@@ -1,60 +1,51 @@
+import { analyse } from "chardet";
 import type { Encoding } from "../types.ts";
-import { createDecoder, type Decoder } from "./charset.ts";
+import { createDecoder, type Decoder, decode } from "./charset.ts";
 
-/** How much of the text, from its first byte outside ASCII, decides between UTF-8, GB18030 and Big5. */
+/** How much of the text, from its first byte outside ASCII, decides its encoding. */
 const SAMPLE_BYTES = 32_768;
 
-const MOVE_CHARACTERS = /[进進退平车車马馬炮]/g;
-/** For files without moves: the words of the game, common surnames and common words, in both scripts. */
-const COMMON_CHARACTERS = new RegExp(
-  "[红紅黑棋局胜勝负負和先第象相士仕兵卒将將帅帥杀殺残殘谱譜赛賽杯盃全国國年月日队隊中大方着著法变變" +
+/** The words of the game, and the names and places of its players, in both scripts. */
+const GAME_CHARACTERS = new RegExp(
+  "[进進退平车車马馬炮红紅黑棋局胜勝负負和先第象相士仕兵卒将將帅帥杀殺残殘谱譜赛賽杯盃全国國年月日队隊中大方着著法变變" +
     "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫胡林何许許吕呂柳郑鄭洪蒋蔣谢謝于华華荣榮文明" +
-    "北京上海广廣东東江湖南河台臺湾灣香港的是不了有在人个個一二三四五六七八九十，。：]",
+    "北京上海广廣东東江湖南河台臺湾灣香港一二三四五六七八九十]",
   "g",
 );
-const UNLIKELY_CHARACTERS = /[^\P{Cc}\t\n\r]|[\ufffd\p{Co}\p{Cs}]/gu;
+const DAMAGE = /[^\P{Cc}\s]|[\ufffd\p{Co}\p{Cs}]/gu;
+/** What each of these characters adds to chardet's confidence, which runs to 100, or takes from it. */
+const WEIGHT = 10;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+const likeness = (text: string): number => count(text, GAME_CHARACTERS) - count(text, DAMAGE);
 
-function plausibility(text: string): number {
-  const familiar = 4 * count(text, MOVE_CHARACTERS) + 2 * count(text, COMMON_CHARACTERS);
-  return familiar + count(text, /[\n -~]/g) - 2 * count(text, UNLIKELY_CHARACTERS);
-}
-
-function likeliest(sample: Uint8Array, candidates: Encoding[]): Encoding {
-  const scores = candidates.map((encoding) => plausibility(createDecoder(encoding).write(sample)));
+/** chardet knows prose. A line of moves or two names are too little for it, so their characters count too. */
+function guessEncoding(sample: Uint8Array): Encoding {
+  const text = decode(sample, "utf-8");
+  // A few damaged bytes do not turn UTF-8 into something else.
+  if (count(text, /\ufffd/g) * 4 <= count(text, /\P{ASCII}/gu)) return "utf-8";
+  const guesses = analyse(sample);
+  const candidates = ["gb18030", "big5", "utf-8"] as const;
+  const scores = candidates.map((encoding) => {
+    const confidence = guesses.find(({ name }) => name.toLowerCase() === encoding)?.confidence ?? 0;
+    return confidence + WEIGHT * likeness(decode(sample, encoding));
+  });
   return candidates[scores.indexOf(Math.max(...scores))];
 }
 
-/** The encoding that the first bytes prove: by a BOM, or by the zero bytes of UTF-16. */
+/** The encoding that the first bytes prove: by a BOM, or by the zeros of UTF-16, which chardet overlooks. */
 function markedEncoding(head: Uint8Array): Encoding | undefined {
-  if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return "utf-8";
-  if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
-  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
+  const candidates = ["utf-8", "utf-16le", "utf-16be"] as const;
+  const marked = candidates.find((encoding) => decode(head.subarray(0, 3), encoding)[0] === "\ufeff");
   // Some programs pad a text file with zeros.
   const sample = head.subarray(0, Math.min(SAMPLE_BYTES, head.findLastIndex((byte) => byte !== 0) + 1));
-  if (!sample.includes(0)) return undefined;
-  const encoding = likeliest(sample, ["utf-8", "gb18030", "big5", "utf-16le", "utf-16be"]);
-  const isText = encoding.startsWith("utf-16") && plausibility(createDecoder(encoding).write(sample)) > 0;
-  return isText ? encoding : undefined;
-}
-
-/** The sample may end inside a character. */
-function isUtf8(sample: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(sample, { stream: true });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function guessEncoding(sample: Uint8Array): Encoding {
-  if (isUtf8(sample)) return "utf-8";
-  const text = createDecoder("utf-8").write(sample);
-  // A few damaged bytes do not turn UTF-8 into something else; GBK read as UTF-8 is mostly damage.
-  if (count(text, /\ufffd/g) * 4 <= count(text, /\P{ASCII}/gu)) return "utf-8";
-  return likeliest(sample, ["gb18030", "big5", "utf-8"]);
+  if (marked || !sample.includes(0)) return marked;
+  const scores = candidates.map((encoding) => {
+    const text = createDecoder(encoding).write(sample);
+    return count(text, /[\n -~]/g) + 2 * likeness(text);
+  });
+  const best = scores.indexOf(Math.max(0, ...scores));
+  return best > 0 ? candidates[best] : undefined;
 }
 
 export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
@@ -83,7 +74,7 @@ export class DetectingDecoder implements Decoder {
     let ascii = 0;
     if (this.held.length === 0) while (ascii < bytes.length && bytes[ascii] < 128) ascii++;
     this.held = joinBytes([this.held, bytes.subarray(ascii)]);
-    const text = new TextDecoder().decode(bytes.subarray(0, ascii));
+    const text = decode(bytes.subarray(0, ascii), "utf-8");
     return this.held.length < SAMPLE_BYTES ? text : text + this.release();
   }
 
@@ -110,5 +101,5 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Whether the bytes hold Chinese that is plainly UTF-8, whatever the user has said. */
 export function isPlainlyUtf8(head: Uint8Array): boolean {
-  return isUtf8(head) && count(createDecoder("utf-8").write(head), MOVE_CHARACTERS) > 0;
+  return /[进進退平车車马馬炮]/.test(decode(head, "utf-8")) && guessEncoding(head) === "utf-8";
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../base/errors.ts";
+import { decodeText } from "../../formats/characters/encoding.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "../storage/backup-format.ts";
 import { packGame } from "../storage/pack.ts";
 import type { StoredGame } from "../storage/schema.ts";
@@ -34,15 +35,9 @@ export interface Restored {
   faults: string[];
 }
 
-function decode(data: Uint8Array | string): string {
-  if (typeof data === "string") return data.trimStart();
-  const encoding = data[0] === 0xff ? "utf-16le" : data[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(data).trimStart();
-}
-
 /** `undefined` if the data is not a backup. Throws an `InputError` if it is one and cannot be read. */
 export function readBackup(data: Uint8Array | string): Restored | undefined {
-  const text = decode(data);
+  const text = (typeof data === "string" ? data : decodeText(data)).trimStart();
   if (!text.startsWith("{") || !new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`).test(text))
     return undefined;
   let value: { version?: unknown };
