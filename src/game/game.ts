@@ -2,6 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { nameMove } from "../notation/write.ts";
+import type { Board } from "../rules/board.ts";
 import { encodeMove } from "../rules/codes.ts";
 import { whyIllegal } from "../rules/illegal.ts";
 import { Position } from "../rules/position.ts";
@@ -17,8 +18,8 @@ import {
   isWithin,
   nodesTo,
   recordTree,
+  travel,
 } from "./tree.ts";
-import { Walker } from "./walker.ts";
 
 interface Edit {
   /** Exchanges the old state and the new, so that it serves to do, to undo and to redo. */
@@ -31,7 +32,9 @@ interface Edit {
 export class Game {
   readonly start: Position;
   readonly root: GameNode;
-  private readonly walker: Walker;
+  private readonly board: Board;
+  /** Where the board stands. */
+  private visited: GameNode;
   private readonly done: Edit[] = [];
   private undone: Edit[] = [];
   private currentTags: Readonly<Record<string, string>>;
@@ -44,7 +47,8 @@ export class Game {
     this.currentTags = { ...tags };
     this.root = { id: 0, move: "", ply: 0, parent: undefined, children: [], comment: "" };
     this.current = this.root;
-    this.walker = new Walker(start.toBoard(), this.root);
+    this.board = start.toBoard();
+    this.visited = this.root;
   }
 
   /** The cursor is at the start. Throws an `InputError` for an impossible start or an illegal move. */
@@ -81,17 +85,17 @@ export class Game {
 
   positionAt(node: GameNode): Position {
     const plies = node.ply + (this.start.turn === "black" ? 1 : 0);
-    return Position.fromBoard(this.walker.seek(node), this.start.moveNumber + (plies >> 1));
+    return Position.fromBoard(this.boardAt(node), this.start.moveNumber + (plies >> 1));
   }
 
   /** How the game has ended at a node, or `undefined` if it goes on. */
   verdictAt(node: GameNode = this.current, rules?: Partial<RuleSettings>): Verdict | undefined {
-    return findVerdict(this.walker.seek(node), completeRules(rules));
+    return findVerdict(this.boardAt(node), completeRules(rules));
   }
 
   /** The name of a node's move; empty at the root. */
   nameOf(node: GameNode, notation: Notation): string {
-    return node.parent ? nameMove(this.walker.seek(node.parent), encodeMove(node.move), notation) : "";
+    return node.parent ? nameMove(this.boardAt(node.parent), encodeMove(node.move), notation) : "";
   }
 
   /** Who played a node's move, and its number in the score. */
@@ -261,8 +265,15 @@ export class Game {
     return node as EditableNode;
   }
 
+  /** The board at a node, with the moves that led there as its history. */
+  private boardAt(node: GameNode): Board {
+    travel(this.board, this.visited, node);
+    this.visited = node;
+    return this.board;
+  }
+
   private createNode(parent: EditableNode, move: Move): EditableNode {
-    const fault = whyIllegal(this.walker.seek(parent), move);
+    const fault = whyIllegal(this.boardAt(parent), move);
     if (fault) {
       throw new InputError("illegal-move", `${move} is illegal at ply ${parent.ply + 1}: ${fault.message}`);
     }

@@ -1,5 +1,8 @@
+import type { Board } from "../rules/board.ts";
+import { encodeMove } from "../rules/codes.ts";
 import type { Move } from "../rules/types.ts";
 import type { RecordedMove } from "./record.ts";
+import { depthFirst } from "./walk.ts";
 
 /** A position in a game's tree, and the move that led to it. Only its `Game` changes it. */
 export interface GameNode {
@@ -49,37 +52,51 @@ export function growTree(
   moves: readonly RecordedMove[],
   create: (parent: EditableNode, move: Move) => EditableNode,
 ): void {
-  const pending = [{ parent: root, line: moves, index: 0 }];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const { parent, line, index } = next;
-    if (index >= line.length) continue;
+  depthFirst([{ parent: root, line: moves, index: 0 }], ({ parent, line, index }) => {
+    if (index >= line.length) return [];
     const { move, comment = "", variations = [] } = line[index];
     const node = create(parent, move);
     node.comment = comment;
     parent.children.push(node);
-    for (const variation of variations.toReversed()) pending.push({ parent, line: variation, index: 0 });
-    pending.push({ parent: node, line, index: index + 1 });
-  }
+    return [
+      { parent: node, line, index: index + 1 },
+      ...variations.map((line) => ({ parent, line, index: 0 })),
+    ];
+  });
+}
+
+/** The moves that replace `node`, if it continues its line. */
+export function alternatives(node: GameNode): readonly GameNode[] {
+  return node.parent?.children[0] === node ? node.parent.children.slice(1) : [];
 }
 
 /** The moves below `root`, as plain data. */
 export function recordTree(root: GameNode): RecordedMove[] {
   const mainLine: RecordedMove[] = [];
-  const pending = [{ first: root.children.at(0), line: mainLine }];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    for (let node = next.first; node; node = node.children.at(0)) {
-      const entry: RecordedMove = { move: node.move };
-      if (node.comment) entry.comment = node.comment;
-      const siblings = node.parent?.children ?? [];
-      if (siblings.length > 1 && siblings[0] === node) {
-        entry.variations = siblings.slice(1).map((first) => {
-          const line: RecordedMove[] = [];
-          pending.push({ first, line });
-          return line;
-        });
-      }
-      next.line.push(entry);
+  depthFirst([{ node: root.children.at(0), line: mainLine }], ({ node, line }) => {
+    if (!node) return [];
+    const entry: RecordedMove = { move: node.move };
+    if (node.comment) entry.comment = node.comment;
+    const others = alternatives(node).map((node) => ({ node, line: [] }));
+    if (others.length > 0) entry.variations = others.map(({ line }) => line);
+    line.push(entry);
+    return [{ node: node.children.at(0), line }, ...others];
+  });
+  return mainLine;
+}
+
+/** Takes a board from one node to another of the same tree, at the cost of their distance alone. */
+export function travel(board: Board, from: GameNode, to: GameNode): void {
+  const descent: GameNode[] = [];
+  for (let here: GameNode | undefined = from, there: GameNode | undefined = to; here !== there; ) {
+    if (!here || !there) throw new RangeError("the node belongs to another game");
+    if (here.ply >= there.ply) {
+      here = here.parent;
+    } else {
+      descent.push(there);
+      there = there.parent;
     }
   }
-  return mainLine;
+  for (let ply = from.ply; ply > to.ply - descent.length; ply--) board.unmake();
+  for (const node of descent.reverse()) board.make(encodeMove(node.move));
 }

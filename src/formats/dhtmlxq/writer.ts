@@ -1,4 +1,5 @@
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
+import { walk } from "../../game/walk.ts";
 import { formatFen } from "../../notation/fen.ts";
 import { encodeMove, originOf, targetOf } from "../../rules/codes.ts";
 import { escapeText } from "../characters/escape.ts";
@@ -6,7 +7,6 @@ import { commentOf, setupOf } from "../notate.ts";
 import { gameTags } from "../pgn/writer.ts";
 import { fenOf, formatDigits, listPoints, PIECE_ORDER } from "../points.ts";
 import { chineseResult } from "../tags.ts";
-import { walk } from "../walk.ts";
 import { DHTMLXQ_FIELDS, OTHER_TAGS_FIELD } from "./reader.ts";
 
 /** A marker's bracket and the bars of a line break; and angle brackets, since the text goes into web pages. */

@@ -2,6 +2,7 @@
 // is cut short still gives the games before the cut.
 
 import { InputError } from "../../base/errors.ts";
+import { depthFirst } from "../../game/walk.ts";
 import { scanMove } from "../../notation/scan.ts";
 import { Locator } from "../characters/locator.ts";
 import { LIMITS, tooLong } from "../limits.ts";
@@ -32,8 +33,7 @@ function optionalList(value: unknown, what: string): unknown[] {
 }
 
 function addMoves(draft: Draft, moves: unknown, line: number, column: number): void {
-  const pending: [Cursor, unknown][] = [[draft.root, moves]];
-  for (let next = pending.pop(); next; next = pending.pop()) {
+  depthFirst<[Cursor, unknown]>([[draft.root, moves]], (next) => {
     let at = next[0];
     const variations: [Cursor, unknown][] = [];
     for (const entry of optionalList(next[1], "a line of moves")) {
@@ -43,8 +43,8 @@ function addMoves(draft: Draft, moves: unknown, line: number, column: number): v
       at = draft.add(at, draftMove(node.move || "?", scanMove(node.move), line, column));
       draft.remark(at, optionalText(node.comment, 'a "comment"') ?? "");
     }
-    for (const variation of variations.reverse()) pending.push(variation);
-  }
+    return variations;
+  });
 }
 
 function draftOf(text: string, place: { line: number; column: number }): Finding {

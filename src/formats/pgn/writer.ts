@@ -1,10 +1,10 @@
 import type { GameRecord } from "../../game/record.ts";
+import { moveLabel } from "../../game/walk.ts";
 import { INITIAL_FEN } from "../../notation/fen.ts";
 import type { Notation } from "../../notation/move-name.ts";
 import { escapeText } from "../characters/escape.ts";
 import { commentOf, notate } from "../notate.ts";
 import { isStructural, parseResult } from "../tags.ts";
-import { moveLabel } from "../walk.ts";
 
 const FORMAT_TAGS: Partial<Record<Notation, string>> = { wxf: "WXF", iccs: "ICCS" };
 /** Braces, and a bracket that would make a line of a comment look like a tag to other programs. */

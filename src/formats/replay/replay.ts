@@ -1,5 +1,6 @@
 // Plays a draft through, and so turns it into a record of legal moves with a list of what was wrong.
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
+import { moveLabel, walk } from "../../game/walk.ts";
 import { whyUnreadable } from "../../notation/moves.ts";
 import type { Board } from "../../rules/board.ts";
 import { decodeMove, encodeMove } from "../../rules/codes.ts";
@@ -7,7 +8,6 @@ import { LIMITS } from "../limits.ts";
 import { EMPTY_FEN } from "../points.ts";
 import { counted, error, note, quote, warning } from "../problems.ts";
 import type { Problem, ReadItem, Repair, RepairChooser } from "../types.ts";
-import { moveLabel, walk } from "../walk.ts";
 import { addComment, type Draft, type DraftMove, placeOf } from "./draft.ts";
 import { spellLike } from "./likeness.ts";
 import { ALLOWANCE, type Lookahead } from "./lookahead.ts";

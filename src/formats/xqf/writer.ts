@@ -1,5 +1,7 @@
 // Writes version 10, which is not scrambled and which every program that knows XQF reads.
+
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
+import { depthFirst } from "../../game/walk.ts";
 import { INITIAL_FEN } from "../../notation/fen.ts";
 import { encodeMove, fileOf, originOf, rankOf, targetOf } from "../../rules/codes.ts";
 import { encode, restrictTo } from "../characters/charset.ts";
@@ -85,20 +87,18 @@ export function formatXqf(game: GameRecord, leftOut: string[]): Uint8Array<Array
     nodeBytes(0, 0, game.moves.length > 0 ? HAS_NEXT : 0, commentOf(game)),
   ];
   // Each entry is a move to write, with the later alternatives to it, last first.
-  const pending: [line: RecordedMove[], index: number, alternatives: RecordedMove[][]][] = [];
-  if (game.moves.length > 0) pending.push([game.moves, 0, []]);
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const [line, index, alternatives] = next;
+  type Entry = [line: RecordedMove[], index: number, alternatives: RecordedMove[][]];
+  depthFirst<Entry>(game.moves.length > 0 ? [[game.moves, 0, []]] : [], ([line, index, alternatives]) => {
     const node = line[index];
     for (const variation of node.variations?.toReversed() ?? [])
       if (variation.length > 0) alternatives.push(variation);
     const alternative = alternatives.pop();
     const hasNext = index + 1 < line.length;
-    if (alternative) pending.push([alternative, 0, alternatives]);
-    if (hasNext) pending.push([line, index + 1, []]);
     const move = encodeMove(node.move);
     const flags = (hasNext ? HAS_NEXT : 0) | (alternative ? HAS_ALTERNATIVE : 0);
     chunks.push(nodeBytes(byteFor(originOf(move)), byteFor(targetOf(move)), flags, commentOf(node)));
-  }
+    const below: Entry[] = hasNext ? [[line, index + 1, []]] : [];
+    return alternative ? [...below, [alternative, 0, alternatives]] : below;
+  });
   return joinBytes(chunks);
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../base/errors.ts";
-import type { GameRecord, RecordedMove } from "../../game/record.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { depthFirst } from "../../game/walk.ts";
 import { parseFen } from "../../notation/fen.ts";
 import type { Board } from "../../rules/board.ts";
 import { encodeMove } from "../../rules/codes.ts";
@@ -31,16 +32,18 @@ function visitPositions(record: GameRecord, visit: (board: Board) => void): void
     throw error;
   }
   visit(board);
-  const lines: { moves: RecordedMove[]; ply: number }[] = [{ moves: record.moves, ply: 0 }];
-  for (let line = lines.pop(); line; line = lines.pop()) {
+  depthFirst([{ moves: record.moves, ply: 0 }], (line) => {
+    const branches: (typeof line)[] = [];
     while (board.ply > line.ply) board.unmake();
     for (const { move, variations = [] } of line.moves) {
-      for (const moves of variations) lines.push({ moves, ply: board.ply });
+      for (const moves of variations) branches.push({ moves, ply: board.ply });
       if (!isPlayable(board, encodeMove(move))) break;
       board.make(encodeMove(move));
       visit(board);
     }
-  }
+    // The latest first, so that the board only ever goes back to a branch.
+    return branches.reverse();
+  });
 }
 
 export function packGame(record: GameRecord, filing: Filing): StoredGame {

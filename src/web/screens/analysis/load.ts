@@ -3,6 +3,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { Game } from "../../../game/game.ts";
 import type { GameNode } from "../../../game/tree.ts";
+import { depthFirst } from "../../../game/walk.ts";
 import { INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
 import { parseMoves } from "../../../notation/moves.ts";
 import { encodeMove } from "../../../rules/codes.ts";
@@ -66,14 +67,15 @@ function rememberedPlace(): Place | undefined {
 function findPosition(game: Game, fen: string): GameNode | undefined {
   const keys = searchKeys(parseFen(fen));
   const board = game.start.toBoard();
-  const pending = [game.root];
-  for (let node = pending.pop(); node; node = pending.pop()) {
+  let found: GameNode | undefined;
+  depthFirst([game.root], (node) => {
+    if (found) return [];
     while (board.ply >= node.ply && board.ply > 0) board.unmake();
     if (node.parent) board.make(encodeMove(node.move));
-    if (keys.includes(positionKey(board))) return node;
-    pending.push(...node.children.toReversed());
-  }
-  return undefined;
+    if (keys.includes(positionKey(board))) found = node;
+    return node.children;
+  });
+  return found;
 }
 
 async function fromLibrary(id: string): Promise<Study | Unopened> {

@@ -1,6 +1,8 @@
 // Lays a game's tree out as a list of rows. A large tree is folded away from the cursor, so that the number of
 // rows depends on the way to the cursor and not on the size of the tree.
-import { type GameNode, nodesTo } from "../../../game/tree.ts";
+
+import { alternatives, type GameNode, nodesTo } from "../../../game/tree.ts";
+import { depthFirst } from "../../../game/walk.ts";
 
 export type Row =
   /** One numbered row of the main line. A comment or a variation between its moves splits it in two. */
@@ -15,15 +17,9 @@ const UNFOLDED_MOVES = 500;
 const FOLDED_MOVES = 2;
 
 function isLarge(root: GameNode): boolean {
-  const pending = [root];
-  for (let seen = 0; seen < pending.length; seen++) {
-    if (pending.push(...pending[seen].children) > UNFOLDED_MOVES) return true;
-  }
-  return false;
-}
-
-function alternatives(node: GameNode): readonly GameNode[] {
-  return node.parent?.children[0] === node ? node.parent.children.slice(1) : [];
+  let seen = 0;
+  depthFirst([root], ({ children }) => (++seen > UNFOLDED_MOVES ? [] : children));
+  return seen > UNFOLDED_MOVES;
 }
 
 interface Stretch {
@@ -37,8 +33,8 @@ function addVariations(
   firsts: readonly GameNode[],
   isOpen: (stretch: Stretch) => boolean,
 ): void {
-  const pending: Stretch[] = firsts.toReversed().map((first) => ({ first, depth: 1, opens: true }));
-  for (let stretch = pending.pop(); stretch; stretch = pending.pop()) {
+  const opening = (depth: number) => (first: GameNode) => ({ first, depth, opens: true });
+  depthFirst<Stretch>(firsts.map(opening(1)), (stretch) => {
     const { first, depth, opens } = stretch;
     const open = isOpen(stretch);
     const nodes = [first];
@@ -48,11 +44,9 @@ function addVariations(
       nodes.push(last);
     }
     rows.push({ kind: "line", nodes, depth, opens, folded: !open && last.children.length > 0 });
-    if (!open) continue;
-    if (last.children[0]) pending.push({ first: last.children[0], depth, opens: false });
-    for (const other of alternatives(last).toReversed())
-      pending.push({ first: other, depth: depth + 1, opens: true });
-  }
+    const rest = last.children.slice(0, 1).map((first) => ({ first, depth, opens: false }));
+    return open ? [...alternatives(last).map(opening(depth + 1)), ...rest] : [];
+  });
 }
 
 export function outline(root: GameNode, cursor: GameNode, redStarts: boolean): Row[] {
