@@ -47,7 +47,7 @@ async function check(paths: string[], { encoding, repair, json, solve, solveNode
 
 export function define(command: Command): void {
   command
-    .argument("<files...>", "game files in any format, folders of them, or - for standard input")
+    .argument("<files...>", "game files in any format, folders or zips of them, or - for standard input")
     .addOption(encodingOption("--encoding", "the files' encoding (default: detected)"))
     .option("--repair", "go on past each misprint with its likeliest repair, to find the later ones")
     .option("--solve", "prove each mate problem, and report solutions that are unsound or not the shortest")

@@ -162,7 +162,7 @@ async function convert(paths: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument("<files...>", "game files in any format, folders of them, or - for standard input")
+    .argument("<files...>", "game files in any format, folders or zips of them, or - for standard input")
     .addOption(
       new Option("--to <format>", "what to write (default: by the extension of -o)").choices(FORMATS),
     )

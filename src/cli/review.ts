@@ -162,7 +162,7 @@ async function review(paths: string[], flags: Flags): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument("<files...>", "game files in any format, folders of them, or - for standard input")
+    .argument("<files...>", "game files in any format, folders or zips of them, or - for standard input")
     .option("--json", "write the judgements as JSON instead of annotated PGN")
     .option("-o, --output <file>", "(default: standard output)")
     .addOption(new Option("--language <tag>", "of the comments").choices(LANGUAGES).default("en"))

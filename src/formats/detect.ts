@@ -36,6 +36,11 @@ export function findBinaryFormat(head: Uint8Array): BinaryFormat | undefined {
   return BINARY_FORMATS.find(({ matches }) => matches(head));
 }
 
+/** Whether a file in a folder or a zip is taken for a game file by its name alone. */
+export function hasGameExtension(path: string): boolean {
+  return /\.(pgn|xqf|ubb|cbr|cbf|cbl|wxf|fen|epd|txt|json)$/i.test(path);
+}
+
 /** Whether a file shows itself to hold games by a signature or by tags, without being read. */
 export function declaresGames(head: Uint8Array): boolean {
   const markers = /^\s*\[(?:Game|Event|Red|White|FEN) +"|\[DhtmlXQ_\w+\]|<ChineseChessRecord/im;

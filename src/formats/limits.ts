@@ -10,6 +10,10 @@ export const LIMITS = Object.freeze({
   fileBytes: 256 * MB,
   /** What an old CBL library may inflate to. */
   inflatedBytes: 64 * MB,
+  /** The files and folders in a zip. */
+  zipEntries: 200_000,
+  /** What all the files of a zip may inflate to. */
+  zipBytes: 1024 * MB,
   /** One line, one comment, or the text of one game. */
   characters: 32 * MB,
   /** The moves of one game, its variations included. */

@@ -1,4 +1,4 @@
-// Reads games from the files, folders and standard input that a command is given.
+// Reads games from the files, folders, zips and standard input that a command is given.
 import {
   closeSync,
   createReadStream,
@@ -9,15 +9,18 @@ import {
   statSync,
 } from "node:fs";
 import { join, relative } from "node:path";
-import { declaresGames } from "../formats/detect.ts";
+import { InputError } from "../base/errors.ts";
+import { declaresGames, hasGameExtension } from "../formats/detect.ts";
 import { LIMITS, tooLarge } from "../formats/limits.ts";
 import { caught, error, note } from "../formats/problems.ts";
 import { streamGames } from "../formats/read.ts";
 import type { Problem, ReadItem, ReadOptions } from "../formats/types.ts";
+import { type ByteSource, comparePaths, holdsGames, isZip, listZip, type ZipEntry } from "../formats/zip.ts";
 import { fileError } from "./files.ts";
+import { expandWildcards } from "./wildcards.ts";
 
-const GAME_EXTENSION = /\.(pgn|xqf|ubb|cbr|cbf|cbl|wxf|fen|epd|txt|json)$/i;
 const SNIFFED_BYTES = 65_536;
+const SKIPPED = note("skipped", "not a game file by its name or its beginning");
 
 export interface GameFile {
   /** `-` is standard input. */
@@ -28,6 +31,8 @@ export interface GameFile {
   size: number;
   /** Why it is not read. */
   problem?: Problem;
+  /** The zip that holds it. `path` then goes on from the zip's, as if that were a folder. */
+  zip?: { path: string; entry: ZipEntry };
 }
 
 export interface FileItem extends ReadItem {
@@ -42,32 +47,48 @@ export interface FileOptions extends ReadOptions {
 }
 
 function unreadable(path: string, thrown: unknown): Problem {
-  return caught(fileError("read", path, thrown));
+  return caught(thrown instanceof InputError ? thrown : fileError("read", path, thrown));
 }
 
-function holdsGames(path: string): boolean {
-  if (GAME_EXTENSION.test(path)) return true;
-  const file = openSync(path, "r");
-  try {
-    const head = new Uint8Array(SNIFFED_BYTES);
-    return declaresGames(head.subarray(0, readSync(file, head)));
-  } finally {
-    closeSync(file);
+function openSource(path: string, size: number): ByteSource {
+  function read(offset: number, length: number): Uint8Array {
+    const file = openSync(path, "r");
+    try {
+      const bytes = new Uint8Array(length);
+      return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
+    } finally {
+      closeSync(file);
+    }
   }
+  return { size, read };
+}
+
+function zippedFile(zip: string, folder: string | undefined, entry: ZipEntry): GameFile {
+  const file = {
+    path: join(zip, entry.path),
+    folder: folder ?? zip,
+    size: entry.size,
+    zip: { path: zip, entry },
+  };
+  return holdsGames(entry) ? file : { ...file, size: 0, problem: SKIPPED };
 }
 
 function collect(path: string, folder: string | undefined, seen: Set<string>, files: GameFile[]): void {
   try {
     const stats = statSync(path);
-    if (!stats.isDirectory()) {
-      const skipped = folder !== undefined && !(stats.isFile() && holdsGames(path));
-      const problem = skipped ? note("skipped", "not a game file by its name or its beginning") : undefined;
-      files.push({ path, folder, size: skipped ? 0 : stats.size, problem });
+    const source = openSource(path, stats.size);
+    // In a folder the name counts too, since office documents are zips as well.
+    if (stats.isFile() && (folder === undefined || /\.zip$/i.test(path)) && isZip(source.read(0, 4))) {
+      for (const entry of listZip(source)) files.push(zippedFile(path, folder, entry));
+    } else if (!stats.isDirectory()) {
+      const sniff = (): boolean => hasGameExtension(path) || declaresGames(source.read(0, SNIFFED_BYTES));
+      const skipped = folder !== undefined && !(stats.isFile() && sniff());
+      files.push({ path, folder, size: skipped ? 0 : stats.size, problem: skipped ? SKIPPED : undefined });
     } else if (!seen.has(realpathSync(path))) {
       // Links may lead in a circle.
       seen.add(realpathSync(path));
       const names = readdirSync(path).filter((name) => !name.startsWith("."));
-      names.sort(new Intl.Collator("en", { numeric: true }).compare);
+      names.sort(comparePaths);
       for (const name of names) collect(join(path, name), folder ?? path, seen, files);
     }
   } catch (thrown) {
@@ -80,10 +101,18 @@ export function listGameFiles(paths: readonly string[]): GameFile[] {
   return paths.flatMap((path) => {
     const files: GameFile[] = [];
     if (path === "-") return { path, size: 0 };
-    collect(path, undefined, new Set(), files);
+    const matches = expandWildcards(path);
+    for (const each of matches.length > 0 ? matches : [path]) collect(each, undefined, new Set(), files);
     const empty = files.every(({ problem }) => problem?.code === "skipped");
     return empty
-      ? [...files, { path, size: 0, problem: error("no-games", "the folder holds no game files") }]
+      ? [
+          ...files,
+          {
+            path,
+            size: 0,
+            problem: error("no-games", `the ${/\.zip$/i.test(path) ? "zip" : "folder"} holds no game files`),
+          },
+        ]
       : files;
   });
 }
@@ -95,14 +124,15 @@ export function pathWithin({ path, folder }: GameFile): string | undefined {
 
 /** The games of one file. A file that cannot be read gives a problem. `onBytes` gets each chunk's size. */
 export async function* readGameFile(
-  { path, size, problem }: GameFile,
+  { path, size, problem, zip }: GameFile,
   options: ReadOptions,
   onBytes?: (count: number) => void,
 ): AsyncGenerator<FileItem> {
   const file = path === "-" ? "<stdin>" : path;
   let failure = size > LIMITS.streamBytes ? caught(tooLarge("the file", LIMITS.streamBytes)) : problem;
   async function* chunks(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    for await (const chunk of zip?.entry.chunks() ??
+      (path === "-" ? process.stdin : createReadStream(path))) {
       onBytes?.(chunk.length);
       yield chunk;
     }
@@ -113,7 +143,7 @@ export async function* readGameFile(
       yield { ...item, file, number: item.game ? ++number : number };
     }
   } catch (thrown) {
-    if (!(thrown instanceof Error && "syscall" in thrown)) throw thrown;
+    if (!(thrown instanceof InputError || (thrown instanceof Error && "syscall" in thrown))) throw thrown;
     failure = unreadable(file, thrown);
   }
   if (failure) yield { file, number, problems: [failure] };
@@ -132,7 +162,7 @@ export function shareCounter(
   };
 }
 
-/** The games of files, folders and `-`, one at a time. Faults of the input are problems, never errors. */
+/** The games of files, folders, zips and `-`, one at a time. Faults of the input are problems, never errors. */
 export async function* readGameFiles(
   paths: readonly string[],
   options: FileOptions = {},

@@ -4,7 +4,8 @@ import { parseFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
 import { encodeMove, mirrorMove } from "../rules/codes.ts";
 import { isPlayable } from "../rules/moves.ts";
-import { BOOK_FILE, bookKey, KEY_BYTES } from "./book.ts";
+import { BOOK_FILE, KEY_BYTES } from "./book.ts";
+import { positionKey } from "./key.ts";
 
 const RESULT_COLUMN: Record<string, number> = { "1-0": 1, "1/2-1/2": 2, "0-1": 3 };
 
@@ -27,7 +28,7 @@ export class BookBuilder {
       const move = encodeMove(recorded.move);
       // Stopping at a repetition keeps a game from counting twice, and the book from going in circles.
       if (!isPlayable(board, move)) return;
-      const { key, mirrored } = bookKey(board);
+      const { key, mirrored } = positionKey(board);
       board.make(move);
       if (board.previousOccurrence(board.ply) >= 0) return;
       const moves = this.positions.get(key) ?? new Map<number, number[]>();

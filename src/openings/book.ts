@@ -3,11 +3,11 @@
 import { type FileKind, unseal, viewOf } from "../base/container.ts";
 import { InputError } from "../base/errors.ts";
 import { drawWeighted, type Random } from "../base/random.ts";
-import { Board } from "../rules/board.ts";
-import { decodeMove, mirrorMove, mirrorPoint } from "../rules/codes.ts";
+import { decodeMove, mirrorMove } from "../rules/codes.ts";
 import { isPlayable } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import type { Color, Move } from "../rules/types.ts";
+import { positionKey } from "./key.ts";
 
 export interface BookMove {
   move: Move;
@@ -19,20 +19,6 @@ export interface BookMove {
 
 export const BOOK_FILE: FileKind = { magic: "QJBK", version: 1, name: "opening book" };
 export const KEY_BYTES = 6;
-
-const mirror = new Board();
-
-function keyOf(board: Board): number {
-  return (board.hashHigh() >>> 16) * 2 ** 32 + (board.hashLow() >>> 0);
-}
-
-/** A position and its mirror image share the lower of their two keys. */
-export function bookKey(board: Board): { key: number; mirrored: boolean } {
-  mirror.clear();
-  for (const point of board.points) if (point !== 0) mirror.put(board.squares[point], mirrorPoint(point));
-  mirror.begin(board.side);
-  return { key: Math.min(keyOf(board), keyOf(mirror)), mirrored: keyOf(mirror) < keyOf(board) };
-}
 
 /** What masters played in each position, and how those games ended. */
 export class Book {
@@ -64,7 +50,7 @@ export class Book {
   /** The moves played in a position or its mirror image, commonest first. */
   moves(position: Position): BookMove[] {
     const board = position.toBoard();
-    const { key, mirrored } = bookKey(board);
+    const { key, mirrored } = positionKey(board);
     const numbers = this.positions.get(key) ?? [];
     const moves: BookMove[] = [];
     for (let i = 0; i < numbers.length; i += 5) {

@@ -34,7 +34,7 @@ export class Destinations {
 
   constructor(files: readonly GameFile[]) {
     const read = files.filter(({ problem }) => problem?.code !== "skipped");
-    this.inputs = new Set(read.map(({ path }) => identity(path === "-" ? 0 : path)));
+    this.inputs = new Set(read.map(({ path, zip }) => identity(zip?.path ?? (path === "-" ? 0 : path))));
     this.inputs.delete(undefined);
   }
 
