@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { Limits } from "../match/game.ts";
+import type { Clock, Limits } from "../match/game.ts";
 import type { Entrant } from "../node/jobs/match.ts";
-import type { Clock } from "../protocol/client.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
 import { DEFAULT_RULES } from "../rules/rule-set.ts";
 import { assignment, decimal, namedPath, wholeNumber } from "./shared/arguments.ts";

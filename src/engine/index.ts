@@ -1,6 +1,7 @@
 export { findMate } from "../mate/find.ts";
 export type { MateOptions, MateResult } from "../mate/types.ts";
 export { Book, type BookMove } from "../openings/book.ts";
+export type { AskOptions, Searcher } from "./ask.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { winningChance } from "./score.ts";
 export type { EnginePort, WorkerPort } from "./thread-messages.ts";

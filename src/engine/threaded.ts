@@ -1,6 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { parseNetwork } from "../nnue/network.ts";
 import { Board } from "../rules/board.ts";
+import { type AskOptions, heedSignals, type Searcher } from "./ask.ts";
 import { DEFAULT_HASH_MB, tableBytes } from "./hash-table.ts";
 import { loadRequest } from "./request.ts";
 import {
@@ -49,7 +50,7 @@ interface Thread {
 
 interface Job {
   readonly message: Extract<ToThread, { type: "search" }>;
-  readonly onInfo: ((info: SearchInfo) => void) | undefined;
+  readonly options: AskOptions;
   readonly resolve: (result: SearchResult) => void;
   readonly reject: (error: Error) => void;
   readonly waitingFor: Set<Thread>;
@@ -63,7 +64,7 @@ interface Job {
  * The engine on worker threads, which share one hash table (Lazy SMP). Where there is no
  * `SharedArrayBuffer` it uses one thread, and stops a search by replacing that thread.
  */
-export class ThreadedEngine {
+export class ThreadedEngine implements Searcher {
   private readonly options: ThreadedEngineOptions;
   private readonly control =
     typeof SharedArrayBuffer === "undefined"
@@ -115,8 +116,8 @@ export class ThreadedEngine {
     );
   }
 
-  /** Starts a search, after stopping the one before. With no limit it runs until `stop`. */
-  search(request: SearchRequest, onInfo?: (info: SearchInfo) => void): RunningSearch {
+  async ask(request: SearchRequest, options: AskOptions = {}): Promise<SearchResult> {
+    options.signal?.throwIfAborted();
     this.stopUpTo(this.lastId);
     this.spawnMissing();
     const id = ++this.lastId;
@@ -124,20 +125,26 @@ export class ThreadedEngine {
       if (this.closed) throw new Error(CLOSED);
       loadRequest(this.board, request);
       const message = { type: "search", id, serial: ++this.serial, request } as const;
-      const job: Job = { message, onInfo, resolve, reject, waitingFor: new Set(), results: [] };
+      const job: Job = { message, options, resolve, reject, waitingFor: new Set(), results: [] };
       this.control?.fill(0, KILONODES);
       this.assign(job);
       this.jobs.set(id, job);
     });
-    return {
-      result,
+    return heedSignals(options, result, {
       stop: () => this.stopUpTo(id),
       ponderHit: () => {
         if (id !== this.lastId) return;
         if (this.control) Atomics.store(this.control, PONDER_HIT, id);
         else this.stopUpTo(id);
       },
-    };
+    });
+  }
+
+  /** `ask`, with a handle in place of the signals. */
+  search(request: SearchRequest, onInfo?: (info: SearchInfo) => void): RunningSearch {
+    const [hurry, hit] = [new AbortController(), new AbortController()];
+    const result = this.ask(request, { hurry: hurry.signal, ponderHit: hit.signal, onInfo });
+    return { result, stop: () => hurry.abort(), ponderHit: () => hit.abort() };
   }
 
   /** Ends the threads for good. A running search settles with what it had found. */
@@ -233,7 +240,7 @@ export class ThreadedEngine {
       const helpers =
         this.control?.subarray(KILONODES + 1).reduce((sum, count) => sum + 1000 * count, 0) ?? 0;
       job.latest = { ...message.info, nodes: message.info.nodes + helpers };
-      job.onInfo?.(job.latest);
+      if (!job.options.signal?.aborted) job.options.onInfo?.(job.latest);
       this.interrupt();
       return;
     }

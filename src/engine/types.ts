@@ -25,6 +25,8 @@ export interface SearchRequest {
   nodes?: number;
   moveTimeMs?: number;
   clock?: SearchClock;
+  /** Passed on to other engines; ours does not look at it. */
+  opponentClock?: SearchClock;
   /** Ends the search once it has found a mate in at most this many moves. */
   mateIn?: number;
   /** Holds the time limits back until `ponderHit`. */
@@ -76,6 +78,8 @@ export interface SearchResult extends SearchInfo {
   /** The expected reply. */
   ponder?: Move;
   fromBook?: boolean;
+  /** Another engine gives the game up, with or without a move. Ours never does. */
+  resigns?: boolean;
 }
 
 /** A search that runs on another thread. */

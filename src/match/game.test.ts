@@ -15,10 +15,12 @@ function play(red, black, { opening = START, ...rules } = {}) {
   let now = 0;
   const player = (usual, { moves = usual, cp, takesMs = 1, limits = {}, seen = [] }) => ({
     limits,
-    async ask(question) {
-      now += takesMs;
-      const move = moves[(seen.push(question) - 1) % moves.length];
-      return { text: move, move, cp, resigns: false };
+    engine: {
+      async ask(request) {
+        now += takesMs;
+        const move = moves[(seen.push(request) - 1) % moves.length];
+        return { move, lines: cp === undefined ? [] : [{ score: { cp }, moves: [move] }] };
+      },
     },
   });
   const players = { red: player(["b0c2", "c2b0"], red), black: player(["b9c7", "c7b9"], black) };
@@ -44,7 +46,7 @@ test("a clock runs down by the time taken, gains its increment, and forfeits pas
   const limits = { clock: { remainingMs: 100, incrementMs: 10 } };
   const seen = [];
   const game = await play({ limits }, { limits, takesMs: 45, seen });
-  expect(seen.map(({ clocks }) => [clocks.red.remainingMs, clocks.black.remainingMs])).toEqual([
+  expect(seen.map(({ clock, opponentClock }) => [opponentClock.remainingMs, clock.remainingMs])).toEqual([
     [109, 100],
     [118, 65],
     [127, 30],

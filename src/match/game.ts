@@ -1,6 +1,9 @@
 import { InputError } from "../base/errors.ts";
+import type { Searcher } from "../engine/ask.ts";
+import { MATE } from "../engine/score.ts";
+import type { SearchClock, SearchResult } from "../engine/types.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
-import type { Answer, Clock, Question } from "../protocol/client.ts";
+import { IllegalAnswer } from "../protocol/client.ts";
 import { Referee } from "../rules/referee.ts";
 import type { RuleSettings } from "../rules/rule-set.ts";
 import { type Color, type Move, opposite, winFor } from "../rules/types.ts";
@@ -27,6 +30,8 @@ export interface Opening {
   moves: Move[];
 }
 
+export type Clock = Required<Pick<SearchClock, "remainingMs" | "incrementMs">>;
+
 /** What one engine may spend. */
 export interface Limits {
   moveTimeMs?: number;
@@ -37,8 +42,7 @@ export interface Limits {
 
 export interface Player {
   readonly limits: Limits;
-  /** Gives `undefined` if no move comes in time, and rejects if the engine has died. */
-  ask(question: Question, timeoutMs: number): Promise<Answer | undefined>;
+  readonly engine: Searcher;
 }
 
 export interface MatchRules extends RuleSettings {
@@ -71,6 +75,8 @@ export interface MatchGame {
 const WIN = { cp: 1000, plies: 8 };
 /** …and drawn when, late in the game, both have seen it this level for this many. */
 const DRAW = { cp: 15, plies: 24, afterPly: 80 };
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The result that both engines agree on, if there is one. `mover` made the last move. */
 function adjudicate(moves: readonly MatchMove[], mover: Color): MatchGame["result"] | undefined {
@@ -113,29 +119,37 @@ export async function playMatchGame(
         moves,
       };
     };
-    const { moveTimeMs, nodes, depth } = players[turn].limits;
+    const { engine, limits } = players[turn];
     const clock = clocks[turn];
-    const question: Question = { fen, moves: referee.moves, turn, moveTimeMs, nodes, depth };
-    if (clock) question.clocks = { red: clocks.red ?? clock, black: clocks.black ?? clock };
-    const allowedMs = clock ? clock.remainingMs + rules.marginMs : (moveTimeMs ?? 0) + rules.patienceMs;
+    const request = { ...limits, fen, moves: referee.moves, clock, opponentClock: clocks[opposite(turn)] };
+    const allowedMs = clock
+      ? clock.remainingMs + rules.marginMs
+      : (limits.moveTimeMs ?? 0) + rules.patienceMs;
+    const signal = AbortSignal.timeout(Math.min(LONGEST_TIMER_MS, Math.ceil(allowedMs)));
     const startMs = now();
-    let answer: Answer | undefined;
+    let answer: SearchResult | undefined;
     try {
-      answer = await players[turn].ask(question, allowedMs);
+      answer = await engine.ask(request, { signal });
     } catch (error) {
       if (error instanceof InputError) throw error;
-      return forfeit("crash", (error as Error).message);
+      const ending = error instanceof IllegalAnswer ? "illegal-move" : "crash";
+      if (!signal.aborted) return forfeit(ending, (error as Error).message);
     }
     const timeMs = now() - startMs;
     if (!answer || timeMs > allowedMs)
       return forfeit("time", `no move in the ${Math.round(allowedMs)} ms allowed`);
-    if (answer.resigns) return forfeit("resignation", "it resigned");
-    const { move, text } = answer;
-    if (!move) return forfeit("illegal-move", `"${text}" is not a move`);
-    const illegality = position.whyIllegal(move);
-    if (illegality) return forfeit("illegal-move", `${text} is illegal: ${illegality.message}`);
+    const { move, lines, depth, nodes, resigns } = answer;
+    if (resigns || !move) return forfeit("resignation", "it resigned");
     referee.play(move);
-    moves.push({ move, timeMs: Math.round(timeMs), cp: answer.cp, depth: answer.depth, nodes: answer.nodes });
+    const score = lines.at(0)?.score;
+    const cp = score?.mate === undefined ? score?.cp : Math.sign(score.cp) * MATE;
+    moves.push({
+      move,
+      timeMs: Math.round(timeMs),
+      cp,
+      depth: depth || undefined,
+      nodes: nodes || undefined,
+    });
     if (clock)
       clocks[turn] = { ...clock, remainingMs: Math.max(0, clock.remainingMs - timeMs) + clock.incrementMs };
   }

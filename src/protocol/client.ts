@@ -1,13 +1,14 @@
 import { InputError } from "../base/errors.ts";
+import { type AskOptions, heedSignals, type Searcher } from "../engine/ask.ts";
+import { loadRequest } from "../engine/request.ts";
+import type { SearchClock, SearchRequest, SearchResult } from "../engine/types.ts";
+import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
+import { Board } from "../rules/board.ts";
+import { decodeMove } from "../rules/codes.ts";
+import { Position } from "../rules/position.ts";
 import type { Color, Move } from "../rules/types.ts";
-import {
-  CP_PER_UCCI_POINT,
-  formatWireMove,
-  optionKey,
-  type ProtocolName,
-  parseWireMove,
-  type RankNumbers,
-} from "./dialect.ts";
+import { formatWireMove, optionKey, type ProtocolName, parseWireMove, type RankNumbers } from "./dialect.ts";
+import { Reports } from "./reports.ts";
 
 /** The two ends of the pipe to an engine. */
 export interface EngineLink {
@@ -28,34 +29,11 @@ export interface ClientSettings {
   ownOptions?: Record<string, string>;
 }
 
-export interface Clock {
-  remainingMs: number;
-  incrementMs: number;
-}
+/** The engine answered, but not with a legal move. */
+export class IllegalAnswer extends Error {}
 
-export interface Question {
-  fen: string;
-  moves: readonly Move[];
-  turn: Color;
-  moveTimeMs?: number;
-  nodes?: number;
-  depth?: number;
-  clocks?: Record<Color, Clock>;
-}
-
-export interface Answer {
-  /** The engine's own words for its move. */
-  text: string;
-  /** Absent if those are not a move. */
-  move?: Move;
-  resigns: boolean;
-  /** The last score that it gave, for itself. A mate counts as `MATE_CP`. */
-  cp?: number;
-  depth?: number;
-  nodes?: number;
-}
-
-const MATE_CP = 30_000;
+/** How long an engine may take to answer `stop` before it counts as hung. */
+const STOP_MS = 5000;
 /** How long an engine may keep silent after `uci` before it is tried with `ucci`. */
 const PROBE_MS = 1500;
 const READY_MS = 30_000;
@@ -67,14 +45,22 @@ interface Declaration {
   choices: string[];
 }
 
-/** The interface's side of UCI and UCCI. */
-export class EngineClient {
+/**
+ * The interface's side of UCI and UCCI. The protocols have no words for a request's `level`, `seed`, `useBook`
+ * and `rules`. After any failure but an `InputError` or an `IllegalAnswer`, start the engine anew.
+ */
+export class EngineClient implements Searcher {
   /** What the engine calls itself. */
   name = "";
   private readonly link: EngineLink;
   private protocol: ProtocolName = "uci";
   private ranks: RankNumbers = "0-9";
   private readonly declared = new Map<string, Declaration>();
+  private readonly board = new Board();
+  private multiPv = 1;
+  /** The latest search. An abandoned one still owes its `bestmove`, which the next must not take for its own. */
+  private latest?: { stop(): void; ended: Promise<unknown> };
+  private hung = false;
 
   constructor(link: EngineLink) {
     this.link = link;
@@ -103,22 +89,67 @@ export class EngineClient {
   }
 
   async newGame(): Promise<void> {
+    this.latest?.stop();
+    await this.latest?.ended;
     this.link.send(this.protocol === "uci" ? "ucinewgame" : "setoption newgame");
     await this.synchronise();
   }
 
-  /** The engine's move, or `undefined` if it gives none in time. */
-  async ask(question: Question, timeoutMs: number): Promise<Answer | undefined> {
-    const moves = question.moves.map((move) => formatWireMove(move, this.ranks));
-    const go = `go ${this.formatLimits(question)}`;
-    this.link.send(`position fen ${question.fen}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`);
-    this.link.send(go);
-    const answer: Answer = { text: "", resigns: false };
-    const last = await this.readUntil(/^(no)?bestmove\b/, timeoutMs, (line) => this.noteInfo(line, answer));
-    if (last === undefined) return undefined;
-    const words = last.split(/\s+/);
-    answer.text = (words[1] ?? last).slice(0, 40);
-    return { ...answer, move: parseWireMove(answer.text, this.ranks), resigns: words.includes("resign") };
+  async ask(request: SearchRequest, options: AskOptions = {}): Promise<SearchResult> {
+    options.signal?.throwIfAborted();
+    const allowed = loadRequest(this.board, request).map(decodeMove);
+    const position = Position.fromBoard(this.board);
+    const commands = this.formatSearch(request, position, allowed);
+    let deadline = Infinity;
+    let begun = false;
+    const early: string[] = [];
+    const order = (word: string): unknown => (begun ? this.link.send(word) : early.push(word));
+    const stop = (): void => {
+      if (deadline < Infinity) return;
+      deadline = performance.now() + STOP_MS;
+      order("stop");
+    };
+    const run = async (before: unknown): Promise<SearchResult> => {
+      await before;
+      options.signal?.throwIfAborted();
+      const { multiPv = 1 } = request;
+      const reports = new Reports(position, { ranks: this.ranks, ucciPoints: this.strictUcci, multiPv });
+      if (allowed.length === 0) return reports.info();
+      const lineOption = this.declared.get("multipv");
+      if (lineOption && multiPv !== this.multiPv) this.set(lineOption.name, String(multiPv));
+      this.multiPv = multiPv;
+      begun = true;
+      for (const line of [...commands, ...early]) this.link.send(line);
+      while (!this.hung) {
+        const last = await this.readUntil(/^(no)?bestmove\b/, STOP_MS / 5, (line) => {
+          if (reports.note(line) && !options.signal?.aborted) options.onInfo?.(reports.info());
+        });
+        if (last) return this.resultOf(last, position, reports);
+        this.hung = performance.now() > deadline;
+      }
+      throw new Error("it did not answer stop");
+    };
+    this.latest?.stop();
+    const result = run(this.latest?.ended).finally(() => {
+      begun = false;
+    });
+    this.latest = { stop, ended: result.catch(() => undefined) };
+    return heedSignals(options, result, { stop, ponderHit: () => order("ponderhit") });
+  }
+
+  private resultOf(line: string, position: Position, reports: Reports): SearchResult {
+    const words = line.split(/\s+/);
+    const text = (words[1] ?? line).slice(0, 40);
+    const [move, ponder] = reports.legalPart([text, words[2] === "ponder" ? words[3] : ""].filter(Boolean));
+    const resigns = words.includes("resign");
+    if (!move && !resigns) {
+      const read = parseWireMove(text, this.ranks);
+      const cause = read && position.whyIllegal(read)?.message;
+      throw new IllegalAnswer(cause ? `${text} is illegal: ${cause}` : `"${text}" is not a move`);
+    }
+    const info = reports.info();
+    if (move && info.lines.length > 0 && info.move !== move) info.lines[0].moves = [move];
+    return { ...info, move, ponder, resigns };
   }
 
   private async readUntil(
@@ -194,14 +225,29 @@ export class EngineClient {
     return this.protocol === "ucci" && !this.name.startsWith("Fairy-Stockfish");
   }
 
-  private formatLimits({ turn, moveTimeMs, nodes, depth, clocks }: Question): string {
+  private formatSearch(request: SearchRequest, position: Position, allowed: readonly Move[]): string[] {
+    const list = (word: string, moves: readonly Move[] = []): string =>
+      moves.length > 0 ? ` ${word} ${moves.map((move) => formatWireMove(move, this.ranks)).join(" ")}` : "";
+    const fen = formatFen(parseFen(request.fen ?? INITIAL_FEN));
+    const start = `position fen ${fen}${list("moves", request.moves)}`;
+    const go = `go ${request.ponder ? "ponder " : ""}${this.formatLimits(request, position.turn)}`;
+    const banned = position.legalMoves().filter((move) => !allowed.includes(move));
+    if (banned.length === 0) return [start, go];
+    return this.protocol === "uci"
+      ? [start, go + list("searchmoves", allowed)]
+      : [start, list("banmoves", banned).trim(), go];
+  }
+
+  private formatLimits(request: SearchRequest, turn: Color): string {
+    const { moveTimeMs, nodes, depth, mateIn, clock, opponentClock = clock } = request;
     const seconds = this.strictUcci && !this.declared.has("usemillisec");
     const time = (ms: number): number => Math.max(1, Math.floor(seconds ? ms / 1000 : ms));
-    const extra = (ms: number): number => Math.floor(seconds ? ms / 1000 : ms);
+    const extra = ({ incrementMs: ms = 0 }: SearchClock): number => Math.floor(seconds ? ms / 1000 : ms);
     const limits: string[] = [];
     if (depth) limits.push(`depth ${depth}`);
     if (nodes) limits.push(`nodes ${nodes}`);
-    if (moveTimeMs) {
+    if (mateIn && !this.strictUcci) limits.push(`mate ${mateIn}`);
+    if (moveTimeMs !== undefined) {
       if (seconds && moveTimeMs < 1000) {
         throw new InputError(
           "match.limit",
@@ -209,32 +255,18 @@ export class EngineClient {
         );
       }
       // UCCI has no time for one move, but it has a clock with one move to go.
-      limits.push(this.strictUcci ? `time ${time(moveTimeMs)} movestogo 1` : `movetime ${moveTimeMs}`);
+      limits.push(this.strictUcci ? `time ${time(moveTimeMs)} movestogo 1` : `movetime ${time(moveTimeMs)}`);
     }
-    if (clocks && this.protocol === "uci") {
-      const { red, black } = clocks;
+    if (clock && opponentClock && this.protocol === "uci") {
+      const [red, black] = turn === "red" ? [clock, opponentClock] : [opponentClock, clock];
       limits.push(`wtime ${time(red.remainingMs)} btime ${time(black.remainingMs)}`);
-      limits.push(`winc ${extra(red.incrementMs)} binc ${extra(black.incrementMs)}`);
-    } else if (clocks) {
-      const [own, other] = turn === "red" ? [clocks.red, clocks.black] : [clocks.black, clocks.red];
-      limits.push(`time ${time(own.remainingMs)} increment ${extra(own.incrementMs)}`);
-      limits.push(`opptime ${time(other.remainingMs)} oppincrement ${extra(other.incrementMs)}`);
+      limits.push(`winc ${extra(red)} binc ${extra(black)}`);
+      if (clock.movesToGo) limits.push(`movestogo ${clock.movesToGo}`);
+    } else if (clock && opponentClock) {
+      const more = clock.movesToGo ? `movestogo ${clock.movesToGo}` : `increment ${extra(clock)}`;
+      limits.push(`time ${time(clock.remainingMs)} ${more}`);
+      limits.push(`opptime ${time(opponentClock.remainingMs)} oppincrement ${extra(opponentClock)}`);
     }
-    return limits.join(" ");
-  }
-
-  private noteInfo(line: string, answer: Answer): void {
-    if (!/^info (?!string|message)/.test(line) || / multipv (?!1\b)/.test(line)) return;
-    const field = (name: string): number | undefined => {
-      const digits = new RegExp(` ${name} (\\d{1,15})\\b`).exec(line)?.[1];
-      return digits === undefined ? undefined : Number(digits);
-    };
-    answer.depth = field("depth") ?? answer.depth;
-    answer.nodes = field("nodes") ?? answer.nodes;
-    const [, unit, digits] = / score (cp |mate )?(-?\d{1,9})\b/.exec(line) ?? [];
-    if (digits === undefined) return;
-    const value = Number(digits);
-    if (unit === "mate ") answer.cp = value > 0 ? MATE_CP : -MATE_CP;
-    else answer.cp = !unit && this.strictUcci ? value * CP_PER_UCCI_POINT : value;
+    return limits.join(" ") || (this.strictUcci ? "depth infinite" : "infinite");
   }
 }

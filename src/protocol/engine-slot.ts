@@ -2,7 +2,7 @@ import type { ThreadedEngine } from "../engine/threaded.ts";
 import type { EngineSettings } from "./options.ts";
 
 /** The part of the engine that the protocols use. */
-export type DrivenEngine = Pick<ThreadedEngine, "search" | "configure" | "newGame" | "ready" | "close">;
+export type DrivenEngine = Pick<ThreadedEngine, "ask" | "configure" | "newGame" | "ready" | "close">;
 
 /** Starts an engine with the network in a file, or the shipped one for "". It reports later faults itself. */
 export type EngineOpener = (evalFile: string, onProblem: (error: Error) => void) => Promise<DrivenEngine>;

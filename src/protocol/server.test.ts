@@ -49,7 +49,7 @@ function connect(...opening) {
     async openEngine(evalFile) {
       if (evalFile) throw new Error(`cannot read ${evalFile}`);
       return {
-        search: (request, onInfo) => talk.requests.push(request) && engine.search(request, onInfo),
+        ask: (request, options) => talk.requests.push(request) && engine.ask(request, options),
         configure: (settings) => talk.settings.push(settings),
         newGame: () => engine.newGame(),
         ready: () => engine.ready(),

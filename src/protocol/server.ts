@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import type { RunningSearch, SearchInfo, SearchResult } from "../engine/types.ts";
+import type { SearchInfo, SearchResult } from "../engine/types.ts";
 import { formatFen } from "../notation/fen.ts";
 import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
@@ -35,11 +35,11 @@ const END_OF_INPUT = "";
 interface Thought {
   readonly infinite: boolean;
   readonly limited: boolean;
-  pondering: boolean;
-  stopped: boolean;
+  readonly ponders: boolean;
+  readonly stop: AbortController;
+  readonly hit: AbortController;
   /** How many of the waiting commands have been looked at on its behalf. */
   seen: number;
-  search?: RunningSearch;
   /** The answer, once the search has ended. */
   reply?: string;
 }
@@ -112,23 +112,27 @@ export class ProtocolServer {
 
   /** Acts on what has come since a search began, and gives its answer when that is due. */
   private attend(thought: Thought): void {
-    const endsAlone = (): boolean => thought.limited && !thought.pondering;
-    while (!thought.stopped && thought.seen < this.waiting.length && !(this.settings.batch && endsAlone())) {
+    const { stop, hit } = thought;
+    const pondering = (): boolean => thought.ponders && !hit.signal.aborted;
+    const endsAlone = (): boolean => thought.limited && !pondering();
+    while (
+      !stop.signal.aborted &&
+      thought.seen < this.waiting.length &&
+      !(this.settings.batch && endsAlone())
+    ) {
       const { name } = this.waiting[thought.seen++];
       const overdue = (name === "go" || name === END_OF_INPUT) && !endsAlone();
       if (name === "isready") {
         this.waiting.splice(--thought.seen, 1);
         this.host.write("readyok");
-      } else if (name === "ponderhit" && thought.pondering) {
-        thought.pondering = false;
-        thought.search?.ponderHit();
+      } else if (name === "ponderhit" && pondering()) {
+        hit.abort();
       } else if (name === "stop" || name === "quit" || overdue) {
         // The command stays in the queue, as it also ends each `go` that waits before it.
-        thought.stopped = true;
-        thought.search?.stop();
+        stop.abort();
       }
     }
-    if (thought.reply && (thought.stopped || !(thought.infinite || thought.pondering))) {
+    if (thought.reply && (stop.signal.aborted || !(thought.infinite || pondering()))) {
       this.host.write(thought.reply);
       this.thought = undefined;
     }
@@ -230,12 +234,12 @@ export class ProtocolServer {
     const { dialect, settings } = this;
     const go = parseGo(words, this.game?.position ?? Position.initial(), dialect.ranks, settings);
     if (go.faults.length > 0) this.complain("go", go.faults.slice(0, 3).join("; "));
-    const pondering = go.request.ponder === true;
     const thought: Thought = {
       infinite: go.infinite,
       limited: go.limited,
-      pondering,
-      stopped: false,
+      ponders: go.request.ponder === true,
+      stop: new AbortController(),
+      hit: new AbortController(),
       seen: 0,
     };
     this.thought = thought;
@@ -270,8 +274,8 @@ export class ProtocolServer {
         useBook: settings.ownBook && !go.infinite,
         rules: completeRules(settings),
       };
-      thought.search = (await this.slot.get(settings)).search(request, show);
-      thought.search.result.then((result) => {
+      const options = { hurry: thought.stop.signal, ponderHit: thought.hit.signal, onInfo: show };
+      (await this.slot.get(settings)).ask(request, options).then((result) => {
         show(result);
         answer(result);
       }, fail);

@@ -1,3 +1,4 @@
+import type { Searcher } from "../engine/ask.ts";
 import type { Score, SearchLine } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
 import { Referee } from "../rules/referee.ts";
@@ -20,19 +21,19 @@ export function winsIn({ cp, mate }: Score): number | undefined {
 
 export interface AppraiserOptions {
   rules?: Partial<RuleSettings>;
-  /** Heeded between searches. */
+  /** A `Searcher` heeds it at once, and a plain `Search` between searches. */
   signal?: AbortSignal;
 }
 
 /** Asks the engine, or the referee where the game is over, about the positions that follow one start. */
 export class Appraiser {
   private readonly fen: string;
-  private readonly search: Search;
+  private readonly engine: Searcher;
   private readonly options: AppraiserOptions;
 
-  constructor(fen: string, search: Search, options: AppraiserOptions = {}) {
+  constructor(fen: string, engine: Searcher | Search, options: AppraiserOptions = {}) {
     this.fen = fen;
-    this.search = search;
+    this.engine = typeof engine === "function" ? { ask: async (request) => engine(request) } : engine;
     this.options = options;
   }
 
@@ -53,7 +54,7 @@ export class Appraiser {
   async bestLine(moves: readonly Move[], nodes: number): Promise<SearchLine> {
     const { rules, signal } = this.options;
     signal?.throwIfAborted();
-    const { lines } = await this.search({ fen: this.fen, moves, nodes, rules });
+    const { lines } = await this.engine.ask({ fen: this.fen, moves, nodes, rules }, { signal });
     signal?.throwIfAborted();
     return lines[0] ?? { score: this.finalScore(moves) ?? { cp: 0 }, moves: [] };
   }

@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import type { Searcher } from "../engine/ask.ts";
 import type { Score } from "../engine/types.ts";
 import type { GameRecord } from "../game/record.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
@@ -61,7 +62,7 @@ export interface AnswerOptions extends AppraiserOptions {
 export async function checkAnswer(
   puzzle: Puzzle,
   attempt: readonly Move[],
-  search: Search,
+  search: Searcher | Search,
   { nodes = ANSWER_NODES, ...options }: AnswerOptions = {},
 ): Promise<Answer> {
   if (attempt.length % 2 === 0)

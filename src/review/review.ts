@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import type { Searcher } from "../engine/ask.ts";
 import type { Score, SearchLine } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
 import { playChecked } from "../rules/illegal.ts";
@@ -59,7 +60,7 @@ function rulesPlayedBy({ fen, moves }: PlayedLine, wanted?: Partial<RuleSettings
 export async function judgeMoves(
   { fen, moves }: PlayedLine,
   [first, end]: readonly [number, number],
-  search: Search,
+  search: Searcher | Search,
   { nodes = DEFAULT_NODES, onProgress, ...options }: ReviewOptions = {},
 ): Promise<Judgement[]> {
   const appraiser = new Appraiser(fen, search, {
@@ -138,7 +139,7 @@ export function checkReviewable({ fen, moves }: PlayedLine): void {
  */
 export async function reviewGame(
   game: PlayedLine,
-  search: Search,
+  search: Searcher | Search,
   options: ReviewOptions = {},
 ): Promise<Review> {
   const { nodes = DEFAULT_NODES } = options;

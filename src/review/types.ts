@@ -1,7 +1,7 @@
 import type { Score, SearchRequest, SearchResult } from "../engine/types.ts";
 import type { Color, Move, PlacedPiece, Role } from "../rules/types.ts";
 
-/** Runs a search to its end: `(request) => engine.search(request)`, or its `.result` on another thread. */
+/** Stands in for a `Searcher` where the search blocks: `(request) => engine.search(request)`. */
 export type Search = (request: SearchRequest) => SearchResult | Promise<SearchResult>;
 
 /** A start and the moves played from it. */

@@ -128,8 +128,7 @@ export const matchJob: JobKind<MatchJob, v.InferOutput<typeof RESULT>> = {
     const places: Record<Color, number> = { red, black: 1 - red };
     const seat = async (color: Color): Promise<Player> => {
       const entrant = entrants[places[color]];
-      const client = await takeSeat(places[color], entrant, context);
-      return { limits: entrant.limits, ask: (question, timeoutMs) => client.ask(question, timeoutMs) };
+      return { limits: entrant.limits, engine: await takeSeat(places[color], entrant, context) };
     };
     const game = await playMatchGame({ red: await seat("red"), black: await seat("black") }, opening, rules);
     // After a forfeit the loser may still be thinking, or be broken in some other way.

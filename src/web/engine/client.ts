@@ -1,7 +1,7 @@
 // The engine's code and data are fetched on first use, so that the board does not wait for them.
 import { type Signal, signal } from "@preact/signals";
+import type { Searcher } from "../../engine/ask.ts";
 import type { ThreadedEngine } from "../../engine/threaded.ts";
-import type { RunningSearch, SearchInfo, SearchRequest } from "../../engine/types.ts";
 import type { Book } from "../../openings/book.ts";
 import { once } from "./once.ts";
 
@@ -32,24 +32,13 @@ let searches = 0;
 /** How many searches have been asked for, which tells a caller whether another has displaced its own. */
 export const searchCount = (): number => searches;
 
-/** Searches on the shared engine, after stopping the search before. */
-export function search(request: SearchRequest, onInfo?: (info: SearchInfo) => void): RunningSearch {
-  searches++;
-  const started = sharedEngine().then((engine) => {
+/** The shared engine, started by the first search that needs it. */
+export const appEngine: Searcher = {
+  async ask(request, options) {
+    searches++;
+    const engine = await sharedEngine();
     if (revisionRead !== tableRevision.peek()) engine.configure({});
     revisionRead = tableRevision.peek();
-    return engine.search(request, onInfo);
-  });
-  // A failure to start is reported once, through `result`.
-  const tell = (order: "stop" | "ponderHit") => (): void => {
-    started.then(
-      (running) => running[order](),
-      () => undefined,
-    );
-  };
-  return {
-    result: started.then((running) => running.result),
-    stop: tell("stop"),
-    ponderHit: tell("ponderHit"),
-  };
-}
+    return engine.ask(request, options);
+  },
+};

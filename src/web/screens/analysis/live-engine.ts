@@ -7,7 +7,7 @@ import { opposite } from "../../../rules/types.ts";
 import { tableRevision } from "../../engine/client.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { choiceSetting, switchSetting } from "../../settings/store.ts";
-import { slicedSearch } from "./sliced-search.ts";
+import { askInSlices } from "./sliced-search.ts";
 import type { Study } from "./study.ts";
 
 export const LINE_COUNTS: readonly number[] = [1, 2, 3, 4, 5];
@@ -64,12 +64,11 @@ export class LiveEngine {
         rules: ruleSettings.value,
         moveTimeMs: this.deeperAt.value === node ? undefined : THINKING_MS,
       };
-      let running: ReturnType<typeof slicedSearch> | undefined;
-      let wanted = true;
+      const leave = new AbortController();
       let redraw: ReturnType<typeof setTimeout> | undefined;
       let newest: Thinking;
       const report = ({ depth, nodes, timeMs, lines }: SearchInfo, done = false): void => {
-        if (!wanted) return;
+        if (leave.signal.aborted) return;
         newest = {
           node,
           position,
@@ -86,19 +85,17 @@ export class LiveEngine {
       };
       const start = setTimeout(() => {
         this.failure.value = undefined;
-        running = slicedSearch(request, (info) => report(info));
-        running.result.then(
+        askInSlices(request, leave.signal, report).then(
           (result) => result && report(result, true),
           (error: Error) => {
-            if (wanted) this.failure.value = error.message;
+            if (!leave.signal.aborted) this.failure.value = error.message;
           },
         );
       }, SETTLE_MS);
       return () => {
-        wanted = false;
+        leave.abort();
         clearTimeout(start);
         clearTimeout(redraw);
-        running?.stop();
       };
     });
   }

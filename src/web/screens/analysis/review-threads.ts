@@ -28,8 +28,6 @@ export async function reviewOnThreads(
 
   async function work(): Promise<void> {
     const engine = await createEngine({ threads: 1, tables: "" });
-    const close = (): void => engine.close();
-    signal.addEventListener("abort", close);
     try {
       while (taken < count) {
         const part = taken++;
@@ -41,15 +39,10 @@ export async function reviewOnThreads(
         };
         engine.newGame();
         const options = { rules, signal, onProgress: report };
-        parts[part] = await judgeMoves(
-          game,
-          [first, end],
-          (request) => engine.search(request).result,
-          options,
-        );
+        parts[part] = await judgeMoves(game, [first, end], engine, options);
       }
     } finally {
-      close();
+      engine.close();
     }
   }
 

@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import { checkAnswer, puzzlePosition } from "../../../review/puzzles.ts";
-import type { DrillOutcome, Puzzle, Search } from "../../../review/types.ts";
+import type { DrillOutcome, Puzzle } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Move } from "../../../rules/types.ts";
+import { appEngine } from "../../engine/client.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { ruleSettings } from "../../settings/settings.ts";
-import { searchUntil } from "./search-until.ts";
 
 const REPLY_MS = 450;
 /** How long a wrong move stays on the board. */
@@ -31,7 +31,6 @@ export class Attempt {
   readonly state: Signal<AttemptState> = signal({ phase: "solving", line: [], ply: 0 });
   private readonly onEnd: (outcome: DrillOutcome) => void;
   private readonly abort = new AbortController();
-  private readonly search: Search = searchUntil(this.abort.signal);
   /** A right line from the position on the board; empty if the engine must find one. */
   private expected: readonly Move[];
   private slips = 0;
@@ -51,7 +50,8 @@ export class Attempt {
     return this.run(async (before) => {
       const line = [...before, move];
       this.show(line, { tried: undefined, hint: undefined });
-      const answer = await checkAnswer(this.puzzle, line, this.search, { rules: ruleSettings.value });
+      const options = { rules: ruleSettings.value, signal: this.abort.signal };
+      const answer = await checkAnswer(this.puzzle, line, appEngine, options);
       const { outcome, reply, refutation } = answer;
       this.update({ tried: { move, at: before.length, outcome, refutation: refutation?.[0] } });
       if (outcome !== "right") {
@@ -106,7 +106,7 @@ export class Attempt {
     if (this.expected.length === 0) {
       const { fen, moves } = this.puzzle;
       const request = { fen, moves: [...moves, ...line], nodes: HINT_NODES, rules: ruleSettings.value };
-      this.expected = (await this.search(request)).lines[0].moves;
+      this.expected = (await appEngine.ask(request, { signal: this.abort.signal })).lines[0].moves;
     }
     return this.expected;
   }

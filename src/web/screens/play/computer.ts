@@ -1,15 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import {
-  MAX_LEVEL,
-  type RunningSearch,
-  type SearchInfo,
-  type SearchRequest,
-  type SearchResult,
-} from "../../../engine/types.ts";
+import { MAX_LEVEL, type SearchInfo, type SearchRequest, type SearchResult } from "../../../engine/types.ts";
 import { remainingMs } from "../../../game/clock.ts";
 import { formatFen } from "../../../notation/fen.ts";
 import type { Position } from "../../../rules/position.ts";
-import { search } from "../../engine/client.ts";
+import { appEngine } from "../../engine/client.ts";
 import { settings } from "../../settings/settings.ts";
 import type { Match } from "./match.ts";
 
@@ -47,7 +41,8 @@ export class Computer {
   readonly thought: Signal<Thought | undefined> = signal();
   /** Why the last task failed. */
   readonly failure: Signal<string | undefined> = signal();
-  private running: { search: RunningSearch; endWait(): void } | undefined;
+  private abandoning = new AbortController();
+  private hurrying = new AbortController();
 
   think(match: Match, task: Task, onResult: (result: SearchResult) => void): void {
     this.cancel();
@@ -55,45 +50,40 @@ export class Computer {
     const request = requestFor(match, task);
     const paced = task === "move" && settings.animation.peek();
     const waitMs = paced ? Math.min(LEAST_REPLY_MS, (request.clock?.remainingMs ?? Infinity) / 100) : 0;
-    let endWait = (): void => undefined;
-    const wait = new Promise<void>((resolve) => {
-      endWait = resolve;
+    const { signal } = this.abandoning;
+    const hurry = this.hurrying.signal;
+    const wait = new Promise((resolve) => {
       setTimeout(resolve, waitMs);
+      hurry.onabort = resolve;
     });
-    const running = {
-      endWait,
-      search: search(request, (info) => {
-        if (this.running === running) this.thought.value = { task, position, info };
-      }),
+    const onInfo = (info?: SearchInfo): void => {
+      this.thought.value = { task, position, info };
     };
-    this.running = running;
-    this.thought.value = { task, position };
-    Promise.all([running.search.result, wait]).then(
-      ([result]) => this.release(running) && onResult(result),
+    onInfo();
+    Promise.all([appEngine.ask(request, { signal, hurry, onInfo }), wait]).then(
+      ([result]) => {
+        if (signal.aborted) return;
+        this.thought.value = undefined;
+        onResult(result);
+      },
       (error: unknown) => {
-        if (this.release(running))
-          this.failure.value = error instanceof Error ? error.message : String(error);
+        if (signal.aborted) return;
+        this.thought.value = undefined;
+        this.failure.value = error instanceof Error ? error.message : String(error);
       },
     );
   }
 
   /** Ends the task now, with the best that has been found. */
   hurry(): void {
-    this.running?.search.stop();
-    this.running?.endWait();
+    this.hurrying.abort();
   }
 
   cancel(): void {
-    this.hurry();
-    this.release(this.running);
-    this.failure.value = undefined;
-  }
-
-  /** False if the task had been cancelled. */
-  private release(running: Computer["running"]): boolean {
-    if (this.running !== running) return false;
-    this.running = undefined;
+    this.abandoning.abort();
+    this.abandoning = new AbortController();
+    this.hurrying = new AbortController();
     this.thought.value = undefined;
-    return true;
+    this.failure.value = undefined;
   }
 }
