@@ -1,4 +1,54 @@
 // What every program needs. Files, pictures and the engine are heavier, and have only their own subpaths.
-export * from "./game/index.ts";
-export * from "./notation/index.ts";
-export * from "./rules/index.ts";
+export {
+  type Clock,
+  createClock,
+  flagged,
+  Game,
+  type GameNode,
+  type GameRecord,
+  HANDICAPS,
+  type Handicap,
+  handicapStart,
+  pressClock,
+  type RecordedMove,
+  remainingMs,
+  startClock,
+  stopClock,
+  type TimeControl,
+} from "./game/index.ts";
+export {
+  formatFen,
+  formatMove,
+  formatMoves,
+  INITIAL_FEN,
+  type Notation,
+  ParseError,
+  parseFen,
+  parseMove,
+  parseMoves,
+  parseSetup,
+} from "./notation/index.ts";
+export {
+  type Color,
+  type Conduct,
+  type Cycle,
+  findSetupProblems,
+  type GameResult,
+  type Illegality,
+  type IllegalReason,
+  InputError,
+  type Move,
+  type Offence,
+  type Piece,
+  type PlacedPiece,
+  Position,
+  Referee,
+  type Role,
+  type RuleBookName,
+  type RuleSettings,
+  type Setup,
+  type SetupProblem,
+  type Square,
+  type Verdict,
+  type VerdictReason,
+} from "./rules/index.ts";

@@ -1,42 +1,17 @@
-// What programs and scripts may rely on. A line that disappears from a snapshot, or changes, is a break.
-// After an addition, refresh them with `npx vitest run src/surface.test.ts --update`.
+// What programs and scripts may rely on. After an addition, refresh the snapshots named surface-* with
+// `npx vitest run src/surface.test.ts --update`. The files named release-* are copies from the last release.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { buildProgram, COMMANDS } from "./cli/program.ts";
 import { packagePath } from "./node/package.ts";
 import { declareOptions } from "./protocol/options.ts";
+import { scratchFolder } from "./testing/cli.ts";
+import { describeLibrary } from "./testing/declarations.ts";
+import { brokenCommands, brokenExports, brokenOptions } from "./testing/release.ts";
 
 const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const snapshot = (name, lines) =>
   expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`fixtures/surface-${name}.txt`);
-
-/** The declarations that a built module exports, by name, without comments or private members. */
-function declarationsOf(path) {
-  const text = readFileSync(path.replace(/\.[jt]s$/, ".d.ts"), "utf8").replace(
-    /^\s*(\/\*[\s\S]*?\*\/|private .*)\n/gm,
-    "",
-  );
-  const found = new Map();
-  for (const statement of text.split(/^(?=[a-z])/m)) {
-    const [, list, from] = /^export (?:type )?(?:\*|\{([^}]*)\}) from "(.*)"/.exec(statement) ?? [];
-    const own = /^export (?:declare )?(?:abstract )?\w+ (\w+)/.exec(statement)?.[1];
-    if (from) {
-      const theirs = declarationsOf(join(dirname(path), from));
-      const names = list?.match(/\w[\w ]*/g).map((item) =>
-        item
-          .replace(/^\s*type /, "")
-          .trim()
-          .split(" as "),
-      );
-      for (const [name, alias = name] of names ?? [...theirs.keys()].map((key) => [key])) {
-        expect(theirs.has(name), `${name} in ${from}`).toBe(true);
-        found.set(alias, theirs.get(name));
-      }
-    } else if (own) found.set(own, (found.get(own) ?? "") + statement.replace(/^export (declare )?/, ""));
-  }
-  return found;
-}
 
 function describeCommand(command, path) {
   const choices = ({ argChoices }) => (argChoices ? ` (${argChoices.join("|")})` : "");
@@ -53,18 +28,14 @@ function describeCommand(command, path) {
   ];
 }
 
-test("the library's exports", async () => {
-  const lines = Object.entries(manifest.exports).flatMap(([subpath, target]) => {
-    const declarations = target.endsWith(".js") ? [...declarationsOf(packagePath(target))].sort() : [];
-    // The root only gathers other subpaths, which show the details.
-    return [
-      `# ${subpath}`,
-      ...declarations.map(([name, text]) => (subpath === "." ? name : text.trimEnd())),
-      "",
-    ];
-  });
-  await snapshot("library", lines);
-});
+const commands = [
+  `binaries: ${Object.keys(manifest.bin).join(", ")}`,
+  ...describeCommand(await buildProgram(Object.keys(COMMANDS)), "qiju"),
+];
+const options = ["uci", ...declareOptions("uci"), "ucci", ...declareOptions("ucci")];
+
+test("the library's exports, and the types that they mention", () =>
+  snapshot("library", describeLibrary(packagePath("."))));
 
 test("every folder with an index is a subpath", () => {
   const indexes = readdirSync(packagePath("src")).filter((name) =>
@@ -74,14 +45,40 @@ test("every folder with an index is a subpath", () => {
   expect(indexes).toContain("rules");
 });
 
-test("the commands and their flags", async () => {
-  const program = await buildProgram(Object.keys(COMMANDS));
-  await snapshot("commands", [
-    `binaries: ${Object.keys(manifest.bin).join(", ")}`,
-    ...describeCommand(program, "qiju"),
-  ]);
-});
+test("the commands and their flags", () => snapshot("commands", commands));
 
-test("the engine's options", async () => {
-  await snapshot("options", ["uci", ...declareOptions("uci"), "ucci", ...declareOptions("ucci")]);
+test("the engine's options", () => snapshot("options", options));
+
+describe("everything in the release is still there", () => {
+  const released = (name) => readFileSync(packagePath(`src/fixtures/release-${name}.txt`), "utf8");
+  const lines = (name) => released(name).trimEnd().split("\n");
+
+  test("its exports, with types that its programs still satisfy", () => {
+    expect(brokenExports(released("library"), scratchFolder())).toEqual([]);
+  });
+
+  test("its commands, flags and engine options", () => {
+    expect(brokenCommands(lines("commands"), commands)).toEqual([]);
+    expect(brokenOptions(lines("options"), options)).toEqual([]);
+  });
+
+  test("a release that had promised more would be seen to be broken", () => {
+    const library = released("library")
+      .replace("# ./rules\n", "# ./gone\n\n# ./rules\nfunction vanished(): void;\n")
+      .replace("interface SearchRequest {", "interface SearchRequest {\n    dropped?: number;")
+      .replace("function parseFen(fen: string)", "function parseFen(fen: string | number)")
+      .replace('type Notation = "chinese"', 'type Notation = "braille" | "chinese"');
+    const complaints = brokenExports(library, scratchFolder()).join("\n");
+    for (const name of ["./gone", "vanished", "WasSearchRequest", "WasparseFen", "WasNotation"])
+      expect(complaints).toContain(name);
+    expect(brokenCommands(["qiju perft [depth]", "  -f, --fen <fen>"], commands)).toEqual([
+      "qiju perft with 0",
+      "qiju perft -f VALUE",
+    ]);
+    expect(brokenCommands(["qiju diagram [file]", "  --style <name> (wood|jade)"], commands)).toEqual([
+      "qiju diagram --style VALUE jade",
+    ]);
+    const wider = ["option name Level type spin default 12 min 0 max 12", "option name Gone type button"];
+    expect(brokenOptions(wider, options)).toEqual(wider);
+  });
 });

@@ -30,7 +30,7 @@ export interface MatchFlags extends JobFlags {
   beta: number;
   adjudication: boolean;
   repetitions: number;
-  quietMoves: number;
+  moveLimit: number;
   margin: number;
   patience: number;
   output?: string;
@@ -111,7 +111,7 @@ export function addMatchFlags(command: Command): Command {
       DEFAULT_RULES.repetitions,
     )
     .option(
-      "--quiet-moves <count>",
+      "--move-limit <count>",
       "draw after this many moves without a capture",
       wholeNumber(1, 1000),
       DEFAULT_RULES.noCaptureMoves,

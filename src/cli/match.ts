@@ -52,7 +52,7 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
   const sprt = flags.sprt && { elo0: flags.sprt[0], elo1: flags.sprt[1], alpha, beta };
   const rules = {
     repetitions: flags.repetitions,
-    noCaptureMoves: flags.quietMoves,
+    noCaptureMoves: flags.moveLimit,
     adjudicate: flags.adjudication,
     marginMs: flags.margin,
     patienceMs: flags.patience,

@@ -18,7 +18,7 @@ interface Flags {
   handicap?: Handicap;
   notation: Notation;
   pieces: PieceSet;
-  moveTime: number;
+  movetime: number;
   seed?: number;
 }
 
@@ -43,7 +43,7 @@ function play({
     start: handicap ? handicapStart(handicap, giver) : parseFen(fen),
     players: { red, black },
     view: { notation, pieces, flipped, color: wantsColor() },
-    moveTimeMs: flags.moveTime,
+    moveTimeMs: flags.movetime,
     seed: flags.seed,
   }).run();
 }
@@ -64,7 +64,7 @@ export function define(command: Command): void {
     )
     .addOption(notationOption())
     .addOption(piecesOption("simplified"))
-    .option("--move-time <ms>", "the longest that the computer thinks", wholeNumber(1, 3_600_000), 2000)
+    .option("--movetime <ms>", "the longest that the computer thinks", wholeNumber(1, 3_600_000), 2000)
     .option("--seed <number>", "fixes the computer's random choices", wholeNumber(0, 2 ** 31 - 1))
     .action(play);
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { packageVersion } from "../node/package.ts";
 import { UsageError, withoutPasswords } from "./shared/report.ts";
+import { acceptOtherSpellings } from "./shared/spellings.ts";
 
 interface CommandModule {
   /** Adds the command's arguments, options and action. */
@@ -52,5 +53,6 @@ export async function buildProgram(wanted: readonly string[]): Promise<Command> 
     const command = program.command(name).description(summary);
     if (wanted.includes(name)) (await load()).define(command);
   }
+  acceptOtherSpellings(program);
   return program;
 }

@@ -5,7 +5,7 @@ export type { AskOptions, Searcher } from "./ask.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { winningChance } from "./score.ts";
 export type { EnginePort, WorkerPort } from "./thread-messages.ts";
-export { serveEngine } from "./thread-server.ts";
+export { serveEngine, type TableOpener } from "./thread-server.ts";
 export { ThreadedEngine, type ThreadedEngineOptions, type ThreadSettings } from "./threaded.ts";
 export type {
   RunningSearch,
@@ -15,4 +15,5 @@ export type {
   SearchLine,
   SearchRequest,
   SearchResult,
+  TableProbe,
 } from "./types.ts";

@@ -5,5 +5,5 @@ export { type CountOptions, countPart, countSolutions, partCount } from "./count
 export { QueensError } from "./limits.ts";
 export { type ListOptions, listSolutions, solutionAt } from "./list.ts";
 export { solutionSvg } from "./picture.ts";
-export { QueensSearch, type SearchStep, type StepKind } from "./search.ts";
+export { QueensSearch, type SearchCounters, type SearchStep, type StepKind } from "./search.ts";
 export { formatSolution, type TextFormat } from "./text.ts";
