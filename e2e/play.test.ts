@@ -251,18 +251,91 @@ describeInBrowser("between two people", () => {
     expect(await sounded()).toBe(true);
   });
 
-  test("each tab keeps its own game", async () => {
-    const first = await openGame();
+  test("one tab runs the game, and another says so and can take it over", async () => {
+    const first = await openGame({ minutes: 5, initScript: () => delete Navigator.prototype.locks });
     await playMove(first, "h2e2");
     await waitForPlies(first, 1);
     const second = await first.context().newPage();
     await second.goto(first.url());
-    await playMoves(second, "h9g7 h0g2");
+    await second.getByText("This game is being played in another tab.").waitFor();
     await playMove(first, "b9c7");
-    await waitForPlies(first, 2);
-    await Promise.all([first.reload(), second.reload()]);
-    await expectBoardAfter(first, ["h2e2", "b9c7"]);
-    await expectBoardAfter(second, ["h2e2", "h9g7", "h0g2"]);
+    await expectBoardAfter(second, ["h2e2", "b9c7"]);
+    await press(second, "Play here");
+    await playMove(second, "h0g2");
+    await first.reload();
+    await first.getByRole("button", { name: "Play here" }).waitFor();
+    await expectBoardAfter(first, ["h2e2", "b9c7", "h0g2"]);
+  });
+
+  test.each([
+    { width: 360, height: 640 },
+    { width: 390, height: 664 },
+  ])("at $width×$height each prompt is in view, however the panel is scrolled", async (viewport) => {
+    const page = await openGame({ size: "phone", viewport, fen: "3k4n/9/9/9/9/9/9/9/9/4K2R1 w" });
+    const scroll = () => page.locator(".layout-panel").evaluate((panel) => panel.scrollTo(0, 1000));
+    async function expectInView(selector: string, buttons: number) {
+      await scroll();
+      const parts = page.locator(`${selector} :is(h2, p, .button)`);
+      await eventually(() => page.locator(`${selector} .button`).count()).toBe(buttons);
+      // What is clipped, covered or outside the viewport is not found at its own corners.
+      const hidden = await parts.evaluateAll((all) =>
+        all
+          .filter((part) => {
+            const { left, right, top, bottom } = part.getBoundingClientRect();
+            const corners = [
+              document.elementFromPoint(left + 6, top + 2),
+              document.elementFromPoint(right - 6, bottom - 2),
+            ];
+            return !corners.every((found) => part.contains(found));
+          })
+          .map((part) => part.textContent),
+      );
+      expect(hidden).toEqual([]);
+    }
+    await playMoves(page, "h0i0 i9h7 i0h0 h7i9 h0i0 i9h7");
+    await press(page, "Offer a draw");
+    await expectInView("dialog", 3);
+    await press(page, "Decline");
+    await scroll();
+    await playMove(page, "i0h0");
+    await expectInView(".prompt", 2);
+    await press(page, "Play it anyway");
+    await playMove(page, "h7i9");
+    await page.getByRole("heading", { name: "Black wins: perpetual chase" }).waitFor();
+    await expectInView(".prompt", 2);
+  });
+
+  test("a typing error goes with the next move, and a deleted game can still be analysed", async () => {
+    const page = await openGame();
+    for (const [text, errors] of [
+      ["h2h8", 1],
+      ["h2e2", 0],
+    ] as const) {
+      await page.getByLabel("Type a move").fill(text);
+      await page.keyboard.press("Enter");
+      await eventually(() => page.getByRole("alert").count()).toBe(errors);
+    }
+    await press(page, "Resign");
+    await press(page, "Resign");
+    await page.getByRole("link", { name: "Library" }).click();
+    await page
+      .getByRole("button", { name: /^Delete/ })
+      .first()
+      .click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await page.locator(".play-result a[href*='moves=h2e2']").last().click();
+    await page.locator("[data-screen=analysis] .board").waitFor();
+    await expectBoardAfter(page, ["h2e2"]);
+  });
+
+  test("a link's moves may end in a comma; the person has the move, within the limit for it", async () => {
+    const page = await openApp("#/play?moves=h2e2,");
+    await page.getByLabel("Time for each side").selectOption("10");
+    await page.getByLabel("Limit for a move").selectOption("30");
+    await press(page, "Start");
+    await page.getByRole("heading", { name: "Your move" }).waitFor();
+    await expectBoardAfter(page, [], "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b");
+    expect(await page.locator("[data-side=black] .play-move-clock").textContent()).toBe("0:30");
   });
 
   test("a link to an impossible position says why, and leaves the game alone", async () => {

@@ -3,41 +3,40 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { clickPoint, launchChromium, SIZES, withSettings } from "../e2e/browser.ts";
+import { LiveGame } from "../src/game/live.ts";
+import { playersOf } from "../src/game/players.ts";
 import { loadEngine } from "../src/node/engine.ts";
 import { writeWhole } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package.ts";
 import { serveApp } from "../src/node/server.ts";
 import { INITIAL_FEN } from "../src/notation/fen.ts";
-import { DEFAULT_RULES } from "../src/rules/rule-set.ts";
-import { Match } from "../src/web/screens/play/match.ts";
-import { formatSitting } from "../src/web/screens/play/snapshot.ts";
+import { formatSitting, newEntry } from "../src/web/screens/play/sitting.ts";
 
 const LEVELS = { red: 9, black: 6 };
 const PHONE: BrowserContextOptions = { ...SIZES.phone, deviceScaleFactor: 2 };
 
 /** A seeded game between two levels, as if a person had played Red with the clocks running. */
-function sampleMatch(plies: number): Match {
+function sampleGame(plies: number): LiveGame {
   const engine = loadEngine();
   const timeControl = { initialMs: 600_000, incrementMs: 5000 };
-  const match = new Match({
+  const live = LiveGame.start({
     fen: INITIAL_FEN,
-    players: { red: "human", black: LEVELS.black },
-    rules: DEFAULT_RULES,
+    players: playersOf({ red: "human", black: LEVELS.black }),
     timeControl,
   });
   let nowMs = 0;
-  while (match.game.cursor.ply < plies && !match.outcome) {
+  while (live.game.cursor.ply < plies && !live.outcome) {
     const { move } = engine.search({
-      moves: match.game.movesTo(),
-      level: LEVELS[match.turn],
+      moves: live.game.movesTo(),
+      level: LEVELS[live.turn],
       seed: 3,
       useBook: true,
     });
-    nowMs += match.turn === "red" ? 17_000 : 9000;
-    if (move) match.play(move, nowMs);
+    nowMs += live.turn === "red" ? 17_000 : 9000;
+    if (move) live.play(move, nowMs);
   }
-  match.setClockGoing(false, nowMs);
-  return match;
+  live.setSuspended(true, nowMs);
+  return live;
 }
 
 const folder = process.argv[2] ?? packagePath("docs/images");
@@ -48,7 +47,7 @@ async function open(
   route: string,
   options: BrowserContextOptions,
   settings: Record<string, unknown> = {},
-  match?: Match,
+  live?: LiveGame,
 ): Promise<Page> {
   const page = await browser.newPage({
     ...options,
@@ -56,7 +55,8 @@ async function open(
     reducedMotion: "reduce",
   });
   page.setDefaultTimeout(180_000);
-  const sitting = match && formatSitting({ match, orientation: "red" }, 0);
+  const sitting =
+    live && formatSitting({ live, orientation: "red", entry: newEntry(), attended: false, keptMs: 0 });
   if (sitting) await page.addInitScript((text) => sessionStorage.setItem("qiju.play", text), sitting);
   await page.goto(server.url + route);
   await page.locator(".layout-board").waitFor();
@@ -71,9 +71,9 @@ async function shoot(page: Page): Promise<Buffer> {
 }
 
 async function play(options: BrowserContextOptions, settings?: Record<string, unknown>): Promise<Buffer> {
-  const match = sampleMatch(20);
-  const page = await open("#/play", options, settings, match);
-  const { position } = match.game;
+  const live = sampleGame(20);
+  const page = await open("#/play", options, settings, live);
+  const { position } = live.game;
   const horseMove = position
     .legalMoves()
     .find((move) => position.pieceAt(move.slice(0, 2))?.role === "horse");
@@ -82,7 +82,7 @@ async function play(options: BrowserContextOptions, settings?: Record<string, un
 }
 
 async function review(): Promise<Buffer> {
-  const moves = sampleMatch(70).game.movesTo().join();
+  const moves = sampleGame(70).game.movesTo().join();
   const page = await open(`#/analysis?review=1&moves=${moves}`, { ...SIZES.desktop, colorScheme: "dark" });
   const mistakes = page.locator(".review-sentence");
   await mistakes.first().waitFor();

@@ -3,7 +3,7 @@ import type { Clock, Limits } from "../match/game.ts";
 import type { Entrant } from "../node/jobs/match.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
 import { DEFAULT_RULES } from "../rules/rule-set.ts";
-import { assignment, decimal, namedPath, wholeNumber } from "./shared/arguments.ts";
+import { assignment, decimal, namedPath, parseClock, wholeNumber } from "./shared/arguments.ts";
 import { addJobOptions, type JobFlags } from "./shared/job-options.ts";
 import { UsageError } from "./shared/report.ts";
 
@@ -57,13 +57,6 @@ function oneOf<T extends string>(...choices: T[]): (text: string) => T {
     if (choice) return choice;
     throw new InvalidArgumentError(`Expected ${choices.join(" or ")}.`);
   };
-}
-
-function parseClock(text: string): Clock {
-  const [, base, increment = "0"] = /^(\d{1,4}(?:\.\d+)?)(?:\+(\d{1,4}(?:\.\d+)?))?$/.exec(text) ?? [];
-  const remainingMs = Math.round(Number(base) * 1000);
-  if (remainingMs >= 1) return { remainingMs, incrementMs: Math.round(Number(increment) * 1000) };
-  throw new InvalidArgumentError("Expected seconds for the game and for each move, as in 2+0.02.");
 }
 
 function parseHypotheses(text: string): [number, number] {

@@ -52,6 +52,13 @@ test("playing Black turns the board, and the computer's first move stays", () =>
   expect(stdout).toMatch(/nothing to undo\.\n1-0 Red wins: Black resigned\.\n$/);
 });
 
+test("the clocks and the limit for a move are shown", () => {
+  const { stdout } = play(["--black", "1", "--clock", "600+5", "--move-clock", "90"], ["h2e2"]);
+  expect(stdout).toContain("Red to move. Red 10:00, Black 10:00, at most 90 s a move.");
+  expect(stdout).toContain("Black to move. Red 10:05, Black ");
+  expect(play(["--move-clock", "0"], []).status).toBe(2);
+});
+
 test("a bad level is wrong usage, and an impossible position is a fault of the input", () => {
   expect(play(["--red", "13"], []).status).toBe(2);
   expect(play(["--fen", "4k4/9/9/9/9/9/9/9/9/4K4 w"], [])).toMatchObject({

@@ -20,6 +20,20 @@ test("a move after the flag has fallen does not raise it", () => {
   expect(flagged(pressClock(running, "red", 61_000), 1e9)).toBe("red");
 });
 
+test("the limit for a move survives a pause, is renewed by a move, and brings the flag down early", () => {
+  const limited = startClock(
+    createClock({ initialMs: 60_000, incrementMs: 0, moveLimitMs: 10_000 }),
+    "red",
+    0,
+  );
+  const resumed = startClock(stopClock(limited, 6000), "red", 100_000);
+  expect([flagged(resumed, 103_999), flagged(resumed, 104_000)]).toEqual([undefined, "red"]);
+  const again = pressClock(pressClock(resumed, "red", 103_000), "black", 103_000);
+  expect([flagged(again, 112_999), flagged(again, 113_000)]).toEqual([undefined, "red"]);
+  expect(pressClock(again, "red", 1e6)).toMatchObject({ leftMs: { red: 41_000 }, moveLeftMs: { red: 0 } });
+  expect(() => createClock({ ...limited, moveLimitMs: 0 })).toThrow("is not a time control");
+});
+
 test.each([0, -1, Number.NaN, Infinity])("%s ms is not a time control", (initialMs) => {
   expect(() => createClock({ initialMs, incrementMs: 0 })).toThrow("is not a time control");
 });

@@ -30,3 +30,11 @@ export function namedPath(text: string): string {
   if (text !== "-" && text !== "") return text;
   throw new InvalidArgumentError("Expected a name on the disk.");
 }
+
+/** A Commander parser for seconds a game and a move, as in 600+5. */
+export function parseClock(text: string): { remainingMs: number; incrementMs: number } {
+  const [, base, increment = "0"] = /^(\d{1,4}(?:\.\d+)?)(?:\+(\d{1,4}(?:\.\d+)?))?$/.exec(text) ?? [];
+  const remainingMs = Math.round(Number(base) * 1000);
+  if (remainingMs >= 1) return { remainingMs, incrementMs: Math.round(Number(increment) * 1000) };
+  throw new InvalidArgumentError("Expected seconds for the game and for each move, as in 2+0.02.");
+}

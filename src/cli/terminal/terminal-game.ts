@@ -1,31 +1,40 @@
 import { InputError } from "../../base/errors.ts";
+import { adviceRequest, moveRequest, takesDraw } from "../../engine/game-requests.ts";
 import type { ThreadedEngine } from "../../engine/threaded.ts";
 import type { SearchRequest, SearchResult } from "../../engine/types.ts";
-import { Game } from "../../game/game.ts";
+import { untilFlagMs } from "../../game/clock.ts";
+import { type LiveEvent, LiveGame, type LiveSetup } from "../../game/live.ts";
+import { tagsOf } from "../../game/live-record.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { startEngine } from "../../node/engine.ts";
 import { formatFen } from "../../notation/fen.ts";
 import { formatMove, parseMove } from "../../notation/moves.ts";
-import type { Position } from "../../rules/position.ts";
-import { Referee } from "../../rules/referee.ts";
-import { type Color, type Move, opposite, winFor } from "../../rules/types.ts";
+import { opposite } from "../../rules/types.ts";
 import { printable } from "../shared/report.ts";
-import { SIDE_NAMES, verdictText } from "../shared/verdict-text.ts";
-import { LineReader } from "./line-reader.ts";
+import { SIDE_NAMES } from "../shared/verdict-text.ts";
+import type { LineReader } from "./line-reader.ts";
 import { saveRecord } from "./save.ts";
-import { boardView, labelledMove, scoreSheet, scoreText, thinkingText, type ViewOptions } from "./view.ts";
-
-/** A person, or the computer's level. */
-export type Player = "human" | number;
+import {
+  boardView,
+  labelledMove,
+  scoreSheet,
+  scoreText,
+  statusText,
+  thinkingText,
+  type ViewOptions,
+  warningText,
+} from "./view.ts";
 
 export interface TerminalGameOptions {
-  start: Position;
-  players: Record<Color, Player>;
+  setup: LiveSetup;
+  input: Pick<LineReader, "interactive" | "intercept" | "prompt" | "next" | "close">;
   view: ViewOptions;
-  moveTimeMs: number;
+  /** The longest that the computer thinks. */
+  moveTimeMs?: number;
   seed?: number;
 }
 
+const UNCLOCKED_TIME_MS = 2000;
 const HINT_TIME_MS = 1000;
 
 const HELP = `Type a move as 炮二平五, C2.5, h2e2 or h2 e2, or one of:
@@ -36,6 +45,7 @@ const HELP = `Type a move as 炮二平五, C2.5, h2e2 or h2 e2, or one of:
   board, flip  show the board, or turn it round
   fen          print the position
   save FILE    write the game to a new PGN file
+  draw         offer a draw, or accept one
   resign, new, quit`;
 
 const SHORT_FORMS = new Map(
@@ -48,10 +58,16 @@ const SHORT_FORMS = new Map(
     "?": "help",
     悔棋: "undo",
     提示: "hint",
+    求和: "draw",
     认输: "resign",
     退出: "quit",
   }),
 );
+
+const ADVICE: Record<string, string> = {
+  "unreadable-move": ", or type help",
+  "game.over": ": type undo, new, save FILE or quit",
+};
 
 function commandOf(line: string): string {
   const word = line.trim().split(/\s/, 1)[0].toLowerCase();
@@ -60,152 +76,169 @@ function commandOf(line: string): string {
 
 /** One sitting at the terminal: games between any two players, until `quit` or the end of the input. */
 export class TerminalGame {
+  live: LiveGame;
   private readonly options: TerminalGameOptions;
   private readonly view: ViewOptions;
-  private readonly input = new LineReader();
   private engine: ThreadedEngine | undefined;
-  private game: Game;
-  private resigned: Color | undefined;
-  /** A move that would lose by perpetual check or chase, and has been typed once. */
-  private warnedOf: Move | undefined;
+  private flagTimer: NodeJS.Timeout | undefined;
   private over = false;
 
   constructor(options: TerminalGameOptions) {
     this.options = options;
     this.view = { ...options.view };
-    this.game = new Game(options.start);
+    this.live = this.begin();
   }
 
   async run(): Promise<void> {
-    const watching = !Object.values(this.options.players).includes("human");
+    const { input } = this.options;
+    const watching = this.live.people.length === 0;
     try {
       if (!watching) console.log("Type a move, such as 炮二平五, C2.5 or h2e2, or help.");
       this.show();
-      while (!this.over && !(watching && this.ending())) {
-        const { turn } = this.game.position;
-        const player = this.options.players[turn];
-        if (player !== "human" && !this.ending()) await this.moveComputer(player);
-        else
-          await this.obey((await this.input.next(this.ending() ? "> " : `${SIDE_NAMES[turn]}> `)) ?? "quit");
+      while (!this.over && !(watching && this.live.outcome)) {
+        const { mover, turn } = this.live;
+        if (mover?.kind === "computer") await this.moveComputer(mover.level);
+        else await this.obey((await input.next(mover ? `${SIDE_NAMES[turn]}> ` : "> ")) ?? "quit");
       }
     } finally {
-      this.input.close();
+      clearTimeout(this.flagTimer);
+      input.close();
       await this.engine?.close();
     }
   }
 
-  /** How the game has ended, in words. */
-  private ending(): string | undefined {
-    const { game, resigned } = this;
-    if (resigned) {
-      const winner = opposite(resigned);
-      return `${winFor(winner)} ${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[resigned]} resigned.`;
-    }
-    const verdict = game.verdictAt();
-    return (
-      verdict &&
-      verdictText(verdict, (ply) => labelledMove(game, game.lineThrough()[ply - 1], this.view.notation))
-    );
+  private begin(): LiveGame {
+    const live = LiveGame.start(this.options.setup);
+    live.listen((event) => this.hear(event));
+    clearTimeout(this.flagTimer);
+    return live;
+  }
+
+  private hear(event: LiveEvent): void {
+    const { game } = this.live;
+    const { notation } = this.view;
+    if (event.type === "move") {
+      const name =
+        labelledMove(game, game.cursor, notation) + (notation === "iccs" ? "" : ` (${event.move})`);
+      this.show(`${SIDE_NAMES[event.before.turn]} played ${name}.`);
+    } else if (event.type === "end" && "ply" in event.outcome) console.log(statusText(this.live, notation));
+    else if (event.type === "draw-declined") console.log(`${SIDE_NAMES[event.by]} declines the draw.`);
+    else if (event.type === "warning") {
+      if (this.options.input.interactive)
+        console.log(`${warningText(event.risk)} Type it again to play it all the same.`);
+      else console.error(warningText(event.risk));
+    } else if (event.type === "change") this.watchFlag();
+  }
+
+  private watchFlag(): void {
+    const { live } = this;
+    clearTimeout(this.flagTimer);
+    if (!live.clock?.running) return;
+    const check = (): unknown =>
+      live.checkFlag(Date.now()) ? this.options.input.prompt("> ") : this.watchFlag();
+    this.flagTimer = setTimeout(check, untilFlagMs(live.clock, live.turn, Date.now()) + 1);
   }
 
   private show(news?: string): void {
-    const { turn, inCheck } = this.game.position;
-    const status = this.ending() ?? `${SIDE_NAMES[turn]} to move${inCheck ? ", in check" : ""}.`;
-    console.log(`\n${boardView(this.game, this.view)}\n${news ? `${news} ` : ""}${status}`);
+    const status = statusText(this.live, this.view.notation);
+    console.log(`\n${boardView(this.live.game, this.view)}\n${news ? `${news} ` : ""}${status}`);
   }
 
-  private play(move: Move): void {
-    const { game } = this;
-    const { turn } = game.position;
-    const undone = game.cursor.children.at(0);
-    if (undone && undone.move !== move) game.remove(undone);
-    const name = labelledMove(game, game.play(move), this.view.notation);
-    this.show(`${SIDE_NAMES[turn]} played ${name}${this.view.notation === "iccs" ? "" : ` (${move})`}.`);
-  }
-
-  /** Searches the position, showing progress. An empty line ends the search, and a command abandons it. */
-  private async think(limits: SearchRequest): Promise<SearchResult | string> {
-    const { game, input } = this;
-    const { position } = game;
-    this.engine ??= startEngine();
-    const request = { fen: formatFen(game.start), moves: game.movesTo(), seed: this.options.seed, ...limits };
-    const search = this.engine.search(request, (info) =>
-      input.prompt(thinkingText(position, info, this.view.notation)),
-    );
+  /** Searches, showing progress. An empty line ends the search, and a command abandons it and is obeyed. */
+  private async think(request: SearchRequest): Promise<SearchResult | undefined> {
+    const { input, seed } = this.options;
+    const { position } = this.live.game;
+    const moveTimeMs = Math.min(request.moveTimeMs ?? Infinity, this.options.moveTimeMs ?? Infinity);
+    const hurry = new AbortController();
     let command: string | undefined;
     input.intercept = (line) => {
       const word = commandOf(line);
       if (["undo", "new", "resign", "quit"].includes(word)) command = word;
       else if (word !== "") return false;
-      search.stop();
+      hurry.abort();
       return true;
     };
-    const result = await search.result;
+    this.engine ??= startEngine();
+    const result = await this.engine.ask(
+      { ...request, moveTimeMs, seed },
+      {
+        hurry: hurry.signal,
+        onInfo: (info) => input.prompt(thinkingText(position, info, this.view.notation)),
+      },
+    );
     input.intercept = undefined;
     if (input.interactive) process.stdout.write("\r\x1b[K");
-    return command ?? result;
+    if (command) await this.obey(command);
+    return command || this.live.outcome ? undefined : result;
   }
 
   private async moveComputer(level: number): Promise<void> {
-    const outcome = await this.think({ level, moveTimeMs: this.options.moveTimeMs, useBook: true });
-    if (typeof outcome === "string") return this.obey(outcome);
-    if (!outcome.move) throw new Error("the engine found no move");
-    this.play(outcome.move);
+    const { moveTimeMs = UNCLOCKED_TIME_MS } = this.options;
+    const result = await this.think(moveRequest(this.live, level, moveTimeMs, Date.now()));
+    if (!result) return;
+    if (!result.move) throw new Error("the engine found no move");
+    this.live.play(result.move, Date.now());
+  }
+
+  private advice(): Promise<SearchResult | undefined> {
+    this.live.requireUnfinished();
+    return this.think(adviceRequest(this.live, HINT_TIME_MS, Date.now()));
   }
 
   private async hint(): Promise<void> {
-    const outcome = await this.think({ moveTimeMs: Math.min(HINT_TIME_MS, this.options.moveTimeMs) });
-    if (typeof outcome === "string") return this.obey(outcome);
-    const [{ moves, score }] = outcome.lines;
-    console.log(
-      `Hint: ${formatMove(this.game.position, moves[0], this.view.notation)} (${moves[0]}), ${scoreText(score)}.`,
-    );
+    const best = (await this.advice())?.lines[0];
+    if (!best) return;
+    const [move] = best.moves;
+    const name = formatMove(this.live.game.position, move, this.view.notation);
+    console.log(`Hint: ${name} (${move}), ${scoreText(best.score)}.`);
   }
 
-  private moveHuman(text: string): void {
-    const { game } = this;
-    const move = parseMove(game.position, text);
-    const verdict = new Referee(game.start, game.movesTo()).verdictAfter(move);
-    const loses = verdict?.result === winFor(opposite(game.position.turn));
-    const warn = loses && this.input.interactive && this.warnedOf !== move;
-    this.warnedOf = warn ? move : undefined;
-    if (warn)
-      console.log(
-        `That loses by ${verdict.reason.replace("-", " ")}. Type it again to play it all the same.`,
+  private async draw(): Promise<void> {
+    const { live } = this;
+    live.requireUnfinished();
+    if (live.drawOffer && live.people.length === 2) return live.answerDraw(true, Date.now());
+    const [from, to] = [live.speaker, opposite(live.speaker)];
+    live.offerDraw(from, Date.now());
+    if (live.players[to].kind === "person") {
+      return console.log(
+        `${SIDE_NAMES[from]} offers a draw. ${SIDE_NAMES[to]}: type draw to accept, or play on.`,
       );
-    else this.play(move);
+    }
+    const result = await this.advice();
+    if (result) live.answerDraw(takesDraw(live, result), Date.now());
   }
 
-  /** Steps back or forward until it is a person's turn. */
-  private step(direction: "back" | "forward"): void {
-    const { game } = this;
-    const from = game.cursor;
-    const humanToMove = (): boolean => this.options.players[game.position.turn] === "human";
-    while (game[direction]() && !humanToMove());
-    // The computer's first move of the game cannot be taken back: it would only play again.
-    if (direction === "back" && !humanToMove()) game.goTo(from);
-    if (game.cursor === from) console.log(`There is nothing to ${direction === "back" ? "undo" : "redo"}.`);
-    else this.show();
+  private movePerson(text: string): void {
+    const { live } = this;
+    live.requireUnfinished();
+    const move = parseMove(live.game.position, text);
+    live.propose(move, Date.now());
+    // A script cannot think again.
+    if (live.warning && !this.options.input.interactive) live.play(move, Date.now());
   }
 
+  private step(direction: "undo" | "redo"): void {
+    const { live } = this;
+    if (direction === "redo") live.requireUnfinished();
+    // Computers on their own would only play the move again.
+    if (live.people.length > 0 && (direction === "undo" ? live.canUndo : live.canRedo)) {
+      live[direction](Date.now());
+      this.show();
+    } else console.log(`There is nothing to ${direction}.`);
+  }
+
+  /** The game as it stands on the board. */
   private record(): GameRecord {
-    const { game, resigned, options } = this;
-    const name = (player: Player): string => (player === "human" ? "Human" : `Qiju level ${player}`);
-    const tags = {
-      Red: name(options.players.red),
-      Black: name(options.players.black),
-      Result: resigned ? winFor(opposite(resigned)) : (game.verdictAt()?.result ?? "*"),
-    };
-    return { tags, fen: formatFen(game.start), moves: game.movesTo().map((move) => ({ move })) };
-  }
-
-  private requireUnfinished(): void {
-    if (this.ending())
-      throw new InputError("game.over", "the game is over: type undo, new, save FILE or quit");
+    const { live } = this;
+    const tags = tagsOf(live, live.outcome, (player) =>
+      player.kind === "computer" ? `Qiju level ${player.level}` : "Human",
+    );
+    return { tags, fen: live.setup.fen, moves: live.game.movesTo().map((move) => ({ move })) };
   }
 
   private async obey(line: string): Promise<void> {
-    const { game, view } = this;
+    const { live, view } = this;
+    const { game } = live;
     const commands: Record<string, () => unknown> = {
       "": () => {},
       help: () => console.log(HELP),
@@ -225,28 +258,16 @@ export class TerminalGame {
         view.flipped = !view.flipped;
         this.show();
       },
-      undo: () => {
-        if (!this.resigned) return this.step("back");
-        this.resigned = undefined;
-        this.show();
-      },
-      redo: () => {
-        this.requireUnfinished();
-        this.step("forward");
-      },
-      hint: () => {
-        this.requireUnfinished();
-        return this.hint();
-      },
+      undo: () => this.step("undo"),
+      redo: () => this.step("redo"),
+      hint: () => this.hint(),
+      draw: () => this.draw(),
       resign: () => {
-        this.requireUnfinished();
-        const { turn } = game.position;
-        this.resigned = this.options.players[turn] === "human" ? turn : opposite(turn);
-        console.log(this.ending());
+        live.requireUnfinished();
+        live.resign(live.speaker, Date.now());
       },
       new: () => {
-        this.game = new Game(game.start);
-        this.resigned = undefined;
+        this.live = this.begin();
         this.engine?.newGame();
         this.show();
       },
@@ -257,13 +278,10 @@ export class TerminalGame {
     try {
       const word = commandOf(line);
       if (Object.hasOwn(commands, word)) await commands[word]();
-      else {
-        this.requireUnfinished();
-        this.moveHuman(line);
-      }
+      else this.movePerson(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      console.error(printable(error.message + (error.code === "unreadable-move" ? ", or type help" : "")));
+      console.error(printable(error.message + (ADVICE[error.code] ?? "")));
     }
   }
 }

@@ -1,11 +1,16 @@
 import { drawText, type TextOptions } from "../../diagram/text.ts";
 import type { Score, SearchInfo } from "../../engine/types.ts";
+import { formatTime, remainingMs } from "../../game/clock.ts";
 import type { Game } from "../../game/game.ts";
+import type { LiveGame } from "../../game/live.ts";
+import type { PerpetualRisk } from "../../game/perpetual.ts";
 import type { GameNode } from "../../game/tree.ts";
 import type { Notation } from "../../notation/move-name.ts";
 import { formatMoves } from "../../notation/moves.ts";
 import type { Position } from "../../rules/position.ts";
+import { type Color, opposite } from "../../rules/types.ts";
 import { moveLabel } from "../shared/move-list.ts";
+import { SIDE_NAMES, verdictText } from "../shared/verdict-text.ts";
 
 export interface ViewOptions extends Omit<TextOptions, "lastMove"> {
   notation: Notation;
@@ -41,6 +46,35 @@ export function boardView(game: Game, options: ViewOptions): string {
     lines[2 * index + 1] = `${line}${options.color || /[)\]]$/.test(line) ? "" : "  "}  ${row}`;
   }
   return lines.join("\n");
+}
+
+function clockText({ clock }: LiveGame): string {
+  if (!clock) return "";
+  const time = (color: Color): string =>
+    `${SIDE_NAMES[color]} ${formatTime(remainingMs(clock, color, Date.now()))}`;
+  const limit = clock.moveLimitMs ? `, at most ${clock.moveLimitMs / 1000} s a move` : "";
+  return ` ${time("red")}, ${time("black")}${limit}.`;
+}
+
+/** Whose move it is, with the clocks; or how the game has ended. */
+export function statusText(live: LiveGame, notation: Notation): string {
+  const { game, turn, outcome } = live;
+  if (!outcome)
+    return `${SIDE_NAMES[turn]} to move${game.position.inCheck ? ", in check" : ""}.${clockText(live)}`;
+  const { result, reason } = outcome;
+  if (reason === "agreement") return `${result} Draw by agreement.`;
+  if (reason !== "resignation" && reason !== "time") {
+    return verdictText({ ...outcome, reason }, (ply) =>
+      labelledMove(game, game.lineThrough()[ply - 1], notation),
+    );
+  }
+  const winner = result === "1-0" ? "red" : "black";
+  const cause = reason === "time" ? "ran out of time" : "resigned";
+  return `${result} ${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[opposite(winner)]} ${cause}.`;
+}
+
+export function warningText({ verdict, reply }: PerpetualRisk): string {
+  return `That loses by ${verdict.reason.replace("-", " ")}${reply ? " if your opponent repeats once more" : ""}.`;
 }
 
 /** For the side to move, in pawns. */

@@ -1,13 +1,8 @@
+import type { Outcome } from "../../game/live.ts";
 import type { Conduct, Offence } from "../../rules/conduct.ts";
 import { type Color, opposite } from "../../rules/types.ts";
-import type { Verdict, VerdictReason } from "../../rules/verdict.ts";
 import { pieceName } from "./common.ts";
 import { t } from "./locale.ts";
-
-/** How a game ended: by the referee's verdict, or by the players' or the clock's doing. */
-export interface Outcome extends Omit<Verdict, "reason"> {
-  readonly reason: VerdictReason | "resignation" | "time" | "agreement";
-}
 
 function winnerOf({ result }: Outcome): Color | undefined {
   return result === "1/2-1/2" ? undefined : result === "1-0" ? "red" : "black";

@@ -17,16 +17,18 @@ interface BoardLayoutProps {
   below?: ComponentChildren;
   /** A row of icon buttons that is always in view. */
   controls?: ComponentChildren;
+  /** Makes room on a phone for a `.prompt`, which stays in view however the panel is scrolled. */
+  prompting?: boolean;
   /** The panel: a column of `.section` bands, in which a `.scroll` takes the spare height. */
   children: ComponentChildren;
 }
 
 /** A board as large as the window allows, with a panel beside it, or beneath it on a phone. */
 export function BoardLayout(props: BoardLayoutProps): VNode {
-  const { board, aspect = BOARD_ASPECT, gauge, above, below, controls, children } = props;
+  const { board, aspect = BOARD_ASPECT, gauge, above, below, controls, prompting, children } = props;
   return (
     <div
-      class={`board-layout ${gauge ? "with-gauge" : ""} ${above ? "with-strips" : ""}`}
+      class={`board-layout ${gauge ? "with-gauge" : ""} ${above ? "with-strips" : ""} ${prompting ? "prompting" : ""}`}
       style={{ "--aspect": String(aspect) }}
     >
       {above && <div class="layout-above">{above}</div>}

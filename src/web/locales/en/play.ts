@@ -79,5 +79,12 @@ export const play = {
   typeMoveExample: "Type a move: C2.5 or h2e2",
   notYourTurn: "It is not your move.",
   badMove: (_code: string, cause: string): string => `${cause}.`,
+  moveLimit: "Limit for a move",
+  noLimit: "None",
+  inAnotherTab: "This game is being played in another tab.",
+  leftInAnotherTab: "This game was last played in another tab.",
+  takeOver: "Play here",
+  recordStays: "The finished game stays in your library. This starts a new one.",
+  startsAnother: "Playing on starts a new game.",
   notRestored: "The last game could not be restored. Its moves are in the library.",
 };

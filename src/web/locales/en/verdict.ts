@@ -42,7 +42,7 @@ export const verdict: Messages = {
     "no-capture-limit": () => "The limit of moves without a capture was reached.",
     "dead-material": () => "Neither side has a piece that can cross the river.",
     resignation: (loser) => `${loser} resigned.`,
-    time: (loser) => `${loser}'s clock reached zero.`,
+    time: (loser) => `${loser} ran out of time, for the game or for one move.`,
     agreement: () => "Both sides agreed to a draw.",
   },
   equalOffences: "The position was repeated, and both sides offended equally.",

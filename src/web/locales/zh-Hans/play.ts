@@ -83,5 +83,12 @@ export const play: Catalogue["play"] = {
     ({ "illegal-move": "此局面下不能这样走。", "ambiguous-move": "有多个棋子可以这样走，请注明前后。" })[
       code
     ] ?? "无法识别，请写成 炮二平五、C2.5 或 h2e2。",
+  moveLimit: "步时",
+  noLimit: "不限",
+  inAnotherTab: "这盘棋正在另一个标签页中进行。",
+  leftInAnotherTab: "这盘棋上次是在另一个标签页中进行的。",
+  takeOver: "在这里继续",
+  recordStays: "已结束的对局会保留在棋谱库中，这将开始一盘新对局。",
+  startsAnother: "继续走棋将开始一盘新对局。",
   notRestored: "无法恢复上一盘棋，其着法已存于棋谱库。",
 };

@@ -25,7 +25,7 @@ export const verdict: Catalogue["verdict"] = {
     "no-capture-limit": () => "连续未吃子的回合数已达上限。",
     "dead-material": () => "双方都没有能过河的棋子。",
     resignation: (loser) => `${loser}认输。`,
-    time: (loser) => `${loser}用时已尽。`,
+    time: (loser) => `${loser}的局时或步时已用尽。`,
     agreement: () => "双方同意和棋。",
   },
   equalOffences: "局面重复，双方犯规程度相同。",

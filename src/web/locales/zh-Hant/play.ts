@@ -83,5 +83,12 @@ export const play: Catalogue["play"] = {
     ({ "illegal-move": "此局面下不能這樣走。", "ambiguous-move": "有多個棋子可以這樣走，請註明前後。" })[
       code
     ] ?? "無法辨識，請寫成 炮二平五、C2.5 或 h2e2。",
+  moveLimit: "步時",
+  noLimit: "不限",
+  inAnotherTab: "這盤棋正在另一個分頁中進行。",
+  leftInAnotherTab: "這盤棋上次是在另一個分頁中進行的。",
+  takeOver: "在這裡繼續",
+  recordStays: "已結束的對局會保留在棋譜庫中，這將開始一盤新對局。",
+  startsAnother: "繼續走棋將開始一盤新對局。",
   notRestored: "無法還原上一盤棋，其著法已存於棋譜庫。",
 };

@@ -25,7 +25,7 @@ export const verdict: Catalogue["verdict"] = {
     "no-capture-limit": () => "連續未吃子的回合數已達上限。",
     "dead-material": () => "雙方都沒有能過河的棋子。",
     resignation: (loser) => `${loser}認輸。`,
-    time: (loser) => `${loser}用時已盡。`,
+    time: (loser) => `${loser}的局時或步時已用盡。`,
     agreement: () => "雙方同意和棋。",
   },
   equalOffences: "局面重複，雙方犯規程度相同。",

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { formatFen } from "../../../notation/fen.ts";
 import { t } from "../../i18n/locale.ts";
-import { gameLink, positionLink } from "../../routes/links.ts";
 import { settings } from "../../settings/settings.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { StepControls } from "../../ui/step-controls.tsx";
+import { useAnalysisLink } from "./analysis-link.ts";
 import type { DialogName } from "./dialogs.tsx";
 import type { Session } from "./session.ts";
 
@@ -21,10 +20,10 @@ function toggleSound(): void {
 
 /** The row above the move list: stepping through it, and the ways to end the game. */
 export function Toolbar({ session, open }: ActionsProps): VNode {
-  const { game, humans, outcome } = session.match;
+  const { game, people, outcome } = session.live;
   const viewed = session.viewed.value;
   const sound = settings.sound.value;
-  const offerDraw = (): void => (humans.length === 2 ? open("draw") : session.offerDraw());
+  const offerDraw = (): void => session.act((live, nowMs) => live.offerDraw(live.speaker, nowMs));
   return (
     <div class="play-toolbar">
       <StepControls
@@ -33,11 +32,11 @@ export function Toolbar({ session, open }: ActionsProps): VNode {
         onStep={(step) => session.step(step)}
       />
       <span class="grow" />
-      <IconButton icon="draw" label={t.play.offerDraw} disabled={!session.awaitsHuman} onClick={offerDraw} />
+      <IconButton icon="draw" label={t.play.offerDraw} disabled={!session.awaitsPerson} onClick={offerDraw} />
       <IconButton
         icon="flag"
         label={t.play.resign}
-        disabled={humans.length === 0 || outcome !== undefined}
+        disabled={people.length === 0 || outcome !== undefined || session.elsewhere}
         onClick={() => open("resign")}
       />
       <IconButton
@@ -51,14 +50,15 @@ export function Toolbar({ session, open }: ActionsProps): VNode {
 
 /** The buttons that are always in view, and their keys. */
 export function Actions({ session, open }: ActionsProps): VNode {
-  const { match, ref, orientation } = session.sitting;
-  const { game, humans, paused, outcome } = match;
+  const { live, elsewhere } = session;
+  const linkTo = useAnalysisLink(session);
+  const { game, people, paused, outcome } = live;
   const viewed = session.viewed.value;
-  const undo = (): void => session.undo();
-  const redo = (): void => session.redo();
+  const undo = (): void => session.jump((live, nowMs) => live.undo(nowMs));
+  const redo = (): void => session.jump((live, nowMs) => live.redo(nowMs));
   const flip = (): void => session.flip();
   const hint = (): void => session.askForHint();
-  const togglePause = (): void => session.setPaused(!paused);
+  const togglePause = (): void => session.act((live, nowMs) => live.setPaused(!paused, nowMs));
   useKeys({
     n: () => open("new"),
     u: undo,
@@ -73,25 +73,24 @@ export function Actions({ session, open }: ActionsProps): VNode {
   });
 
   function analyse(): void {
-    const view = { ply: (viewed ?? game.cursor).ply, flip: orientation === "black" };
-    location.hash = ref ? gameLink(ref.id, view) : positionLink(formatFen(game.start), [], view);
+    location.hash = linkTo({ ply: (viewed ?? game.cursor).ply });
   }
 
   const pause = {
     icon: paused ? "start" : "pause",
     label: paused ? t.play.resume : t.play.pause,
-    disabled: outcome !== undefined,
+    disabled: outcome !== undefined || elsewhere,
     onSelect: togglePause,
   } as const;
   const more: MenuItem[] = [
     {
       icon: "restart",
       label: t.play.playFromHere,
-      disabled: !viewed,
-      onSelect: () => viewed && session.resumeAt(viewed),
+      disabled: !viewed || elsewhere,
+      onSelect: () => viewed && session.jump((live, nowMs) => live.resumeAt(viewed, nowMs)),
     },
-    { icon: "person", label: t.play.changePlayers, onSelect: () => open("players") },
-    ...(humans.length > 0 ? [pause] : []),
+    { icon: "person", label: t.play.changePlayers, disabled: elsewhere, onSelect: () => open("players") },
+    ...(people.length > 0 ? [pause] : []),
     { icon: "analysis", label: t.play.analyse, onSelect: analyse },
   ];
   return (
@@ -99,14 +98,14 @@ export function Actions({ session, open }: ActionsProps): VNode {
       <Button kind="tool" icon="plus" onClick={() => open("new")}>
         {t.play.newGame}
       </Button>
-      <Button kind="tool" icon="undo" disabled={!match.canUndo} onClick={undo}>
+      <Button kind="tool" icon="undo" disabled={!live.canUndo || elsewhere} onClick={undo}>
         {t.play.undo}
       </Button>
-      <Button kind="tool" icon="redo" disabled={!match.canRedo} onClick={redo}>
+      <Button kind="tool" icon="redo" disabled={!live.canRedo || elsewhere} onClick={redo}>
         {t.common.redo}
       </Button>
-      {humans.length > 0 ? (
-        <Button kind="tool" icon="hint" disabled={!session.awaitsHuman} onClick={hint}>
+      {people.length > 0 ? (
+        <Button kind="tool" icon="hint" disabled={!session.awaitsPerson} onClick={hint}>
           {t.play.hint}
         </Button>
       ) : (

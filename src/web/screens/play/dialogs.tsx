@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { opposite } from "../../../rules/types.ts";
+import { choicesOf, playersOf } from "../../../game/players.ts";
+import { type Color, opposite } from "../../../rules/types.ts";
 import { t } from "../../i18n/locale.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { PlayerFields } from "./player-fields.tsx";
 import type { Session } from "./session.ts";
 
-export type DialogName = "new" | "players" | "resign" | "draw";
+export type DialogName = "new" | "players" | "resign";
 
 interface GameDialogProps {
   session: Session;
@@ -39,28 +40,29 @@ function Answers({ no = t.common.cancel, yes, onYes, onClose }: AnswersProps): V
 }
 
 export function PlayersDialog({ session, onClose }: GameDialogProps): VNode {
-  const [players, setPlayers] = useState(session.match.players);
+  const [players, setPlayers] = useState(choicesOf(session.live.players));
   return (
     <Dialog
       title={t.play.changePlayers}
       onClose={onClose}
-      actions={<Answers yes={t.play.playOn} onYes={() => session.setPlayers(players)} onClose={onClose} />}
+      actions={
+        <Answers yes={t.play.playOn} onYes={() => session.setPlayers(playersOf(players))} onClose={onClose} />
+      }
     >
       <PlayerFields players={players} onChange={setPlayers} />
+      {session.live.result && <p class="small muted">{t.play.recordStays}</p>}
     </Dialog>
   );
 }
 
 export function ResignDialog({ session, onClose }: GameDialogProps): VNode {
-  const { humans, turn } = session.match;
-  const loser = humans.length === 1 ? humans[0] : turn;
+  const loser = session.live.speaker;
+  const resign = (): void => session.act((live, nowMs) => live.resign(loser, nowMs));
   return (
     <Dialog
       title={t.play.resign}
       onClose={onClose}
-      actions={
-        <Answers yes={t.play.resign} onYes={() => session.end("resignation", loser)} onClose={onClose} />
-      }
+      actions={<Answers yes={t.play.resign} onYes={resign} onClose={onClose} />}
     >
       <p>{t.play.resignQuestion(t.common.colors[loser])}</p>
     </Dialog>
@@ -68,22 +70,18 @@ export function ResignDialog({ session, onClose }: GameDialogProps): VNode {
 }
 
 /** An offer from one person to the other. */
-export function DrawDialog({ session, onClose }: GameDialogProps): VNode {
-  const { turn } = session.match;
+export function DrawDialog({ session, from }: { session: Session; from: Color }): VNode {
+  const answer = (accepted: boolean) => (): void =>
+    session.act((live, nowMs) => live.answerDraw(accepted, nowMs));
   return (
     <Dialog
       title={t.play.offerDraw}
-      onClose={onClose}
+      onClose={answer(false)}
       actions={
-        <Answers
-          no={t.play.decline}
-          yes={t.play.accept}
-          onYes={() => session.end("agreement")}
-          onClose={onClose}
-        />
+        <Answers no={t.play.decline} yes={t.play.accept} onYes={answer(true)} onClose={answer(false)} />
       }
     >
-      <p>{t.play.drawQuestion(t.common.colors[turn], t.common.colors[opposite(turn)])}</p>
+      <p>{t.play.drawQuestion(t.common.colors[from], t.common.colors[opposite(from)])}</p>
     </Dialog>
   );
 }

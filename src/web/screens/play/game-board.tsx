@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import type { Outcome } from "../../../game/live.ts";
 import type { Position } from "../../../rules/position.ts";
 import { winFor } from "../../../rules/types.ts";
 import { evidenceAt } from "../../board/evidence.ts";
 import type { Mark } from "../../board/types.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
-import type { Outcome } from "../../i18n/verdict.ts";
 import type { Session } from "./session.ts";
 
 /** Each side's score, on its general. */
@@ -21,10 +21,10 @@ function resultMarks({ pieces }: Position, { result }: Outcome): Mark[] {
 
 /** The position that is shown, with a hint, a warning or the referee's evidence drawn on it. */
 export function GameBoard({ session, shown }: { session: Session; shown: Position }): VNode {
-  const { match, orientation } = session.sitting;
+  const { live, orientation } = session.sitting;
   const viewed = session.viewed.value;
-  const risk = session.risk.value;
-  const node = viewed ?? match.game.cursor;
+  const risk = session.live.warning;
+  const node = viewed ?? live.game.cursor;
   if (risk) {
     const evidence = evidenceAt(risk.verdict.cycle, node.ply + 1);
     return (
@@ -36,7 +36,7 @@ export function GameBoard({ session, shown }: { session: Session; shown: Positio
       />
     );
   }
-  const { outcome } = match;
+  const { outcome } = live;
   const { marks, arrows } = evidenceAt(outcome?.cycle, node.ply);
   const hint = viewed ? undefined : session.hint.value;
   return (
@@ -45,8 +45,12 @@ export function GameBoard({ session, shown }: { session: Session; shown: Positio
       orientation={orientation}
       lastMove={node.move || undefined}
       marks={outcome && !viewed ? [...marks, ...resultMarks(shown, outcome)] : marks}
-      arrows={hint ? [{ move: hint, tone: "good" }] : arrows}
-      onMove={!viewed && session.awaitsHuman ? (move) => session.tryMove(move) : undefined}
+      arrows={typeof hint === "string" ? [{ move: hint, tone: "good" }] : arrows}
+      onMove={
+        !viewed && session.awaitsPerson
+          ? (move) => session.act((live, nowMs) => live.propose(move, nowMs))
+          : undefined
+      }
     />
   );
 }

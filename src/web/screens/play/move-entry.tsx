@@ -1,36 +1,39 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { parseMove } from "../../../notation/moves.ts";
 import { ParseError } from "../../../notation/parse-error.ts";
 import { t } from "../../i18n/locale.ts";
-import { toast } from "../../ui/toast.tsx";
 import type { Session } from "./session.ts";
 
 /** A field that takes a move in any notation. */
 export function MoveEntry({ session }: { session: Session }): VNode {
   const [text, setText] = useState("");
+  const [fault, setFault] = useState<string>();
+  const { game } = session.live;
+  useEffect(() => setFault(undefined), [game.cursor]);
 
   function submit(event: Event): void {
     event.preventDefault();
     if (text.trim() === "") return;
-    if (!session.awaitsHuman) {
-      toast(t.play.notYourTurn);
-      return;
-    }
-    const { game } = session.match;
     try {
-      const move = parseMove(game.position, text);
+      const move = session.awaitsPerson && parseMove(game.position, text);
+      setFault(move ? undefined : t.play.notYourTurn);
+      if (!move) return;
       setText("");
-      session.view(game.cursor);
-      session.tryMove(move);
+      session.jump((live, nowMs) => live.propose(move, nowMs));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      toast(t.play.badMove(error.code, error.message));
+      setFault(t.play.badMove(error.code, error.message));
     }
   }
 
   return (
     <form class="play-entry" onSubmit={submit}>
+      {fault && (
+        <p class="small" role="alert">
+          {fault}
+        </p>
+      )}
       <input
         class="input"
         aria-label={t.play.typeMove}
@@ -39,7 +42,11 @@ export function MoveEntry({ session }: { session: Session }): VNode {
         autocomplete="off"
         spellcheck={false}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        aria-invalid={fault !== undefined}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setFault(undefined);
+        }}
       />
     </form>
   );

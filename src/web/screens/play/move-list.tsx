@@ -7,7 +7,7 @@ import type { Session } from "./session.ts";
 
 /** The moves played so far, two to a row. Choosing one shows its position. */
 export function MoveList({ session }: { session: Session }): VNode {
-  const { game } = session.match;
+  const { game } = session.live;
   const shown = session.viewed.value ?? game.cursor;
   const played = game.lineThrough().slice(0, game.cursor.ply);
   const names = moveNames(game.start, game.movesTo());
@@ -20,7 +20,7 @@ export function MoveList({ session }: { session: Session }): VNode {
     const current = box?.querySelector<HTMLElement>("[aria-current]");
     // scrollIntoView would also scroll the panel, and push the status out of sight on a small phone.
     box?.scrollTo({ top: current ? current.offsetTop + (current.offsetHeight - box.clientHeight) / 2 : 0 });
-  }, [shown, session.match.ending]);
+  }, [shown, session.live.outcome?.result]);
 
   return (
     <ol ref={list} class="play-moves scroll" aria-label={t.play.moves}>

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
 import { HANDICAPS, type Handicap, handicapStart } from "../../../game/handicap.ts";
+import type { LiveSetup } from "../../../game/live.ts";
+import { playersOf, usualGiver } from "../../../game/players.ts";
 import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../../notation/fen.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
@@ -16,8 +18,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/feedback.tsx";
 import { Field, Segmented, Select } from "../../ui/inputs.tsx";
-import { INCREMENTS, lastChoices, MINUTES, timeControlOf } from "./choices.ts";
-import type { MatchSetup } from "./match.ts";
+import { type Choices, INCREMENTS, lastChoices, MINUTES, MOVE_LIMITS, setupOf } from "./choices.ts";
 import { PlayerFields } from "./player-fields.tsx";
 
 const STARTS = ["standard", "handicap", "position"] as const;
@@ -35,22 +36,31 @@ function faultIn(fen: string): string | undefined {
   }
 }
 
+/** Whoever sets up a position against the computer means to find its first move. */
+function withPersonToMove(players: Choices["players"], fen: string): Choices["players"] {
+  const swapped = { red: players.black, black: players.red };
+  return !faultIn(fen) && swapped[parseFen(fen).turn] === "human" ? swapped : players;
+}
+
 interface NewGameProps {
   /** What the field for a position holds at first. */
   fen: string;
   fromPosition: boolean;
-  onStart(setup: MatchSetup): void;
+  onStart(setup: LiveSetup): void;
   onClose(): void;
 }
 
 export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }: NewGameProps): VNode {
   const [choices, setChoices] = useState(lastChoices.peek());
+  const [seated, setSeated] = useState(false);
   const [start, setStart] = useState<(typeof STARTS)[number]>(fromPosition ? "position" : "standard");
   const [handicap, setHandicap] = useState<Handicap>("horse");
   const [chosenGiver, setGiver] = useState<Color>();
   const [typedFen, setTypedFen] = useState(givenFen);
-  const { players, minutes, incrementSeconds } = choices;
-  const giver = chosenGiver ?? (players.red === "human" && players.black !== "human" ? "black" : "red");
+  const { minutes, incrementSeconds, moveLimitSeconds = 0 } = choices;
+  const players =
+    start === "position" && !seated ? withPersonToMove(choices.players, typedFen.trim()) : choices.players;
+  const giver = chosenGiver ?? usualGiver(playersOf(players));
   const fen = {
     standard: INITIAL_FEN,
     handicap: formatFen(handicapStart(handicap, giver)),
@@ -60,7 +70,7 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
 
   function begin(): void {
     lastChoices.value = choices;
-    onStart({ fen, players, rules: ruleSettings.value, timeControl: timeControlOf(choices) });
+    onStart(setupOf(fen, { ...choices, players }));
   }
 
   const actions = (
@@ -73,8 +83,14 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
   );
   return (
     <Dialog title={t.play.newGame} onClose={onClose} actions={actions}>
-      <PlayerFields players={players} onChange={(players) => setChoices({ ...choices, players })} />
-      <div class="play-pair">
+      <PlayerFields
+        players={players}
+        onChange={(players) => {
+          setChoices({ ...choices, players });
+          setSeated(true);
+        }}
+      />
+      <div class="play-pair play-times">
         <Select
           label={t.play.timeEach}
           value={minutes}
@@ -87,6 +103,14 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
             value={incrementSeconds}
             options={INCREMENTS.map((n) => [n, t.play.seconds(n)])}
             onChange={(incrementSeconds) => setChoices({ ...choices, incrementSeconds })}
+          />
+        )}
+        {minutes > 0 && (
+          <Select
+            label={t.play.moveLimit}
+            value={moveLimitSeconds}
+            options={[[0, t.play.noLimit], ...MOVE_LIMITS.map((n) => [n, t.play.seconds(n)] as const)]}
+            onChange={(moveLimitSeconds) => setChoices({ ...choices, moveLimitSeconds })}
           />
         )}
       </div>

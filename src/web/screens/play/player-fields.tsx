@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { MAX_LEVEL } from "../../../engine/types.ts";
+import type { PlayerChoice } from "../../../game/players.ts";
+import type { Color } from "../../../rules/types.ts";
 import { UserPiece } from "../../game-view/look.tsx";
 import { t } from "../../i18n/locale.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
-import type { Player, Players } from "./match.ts";
 
 interface PlayerFieldsProps {
-  players: Players;
-  onChange(players: Players): void;
+  players: Record<Color, PlayerChoice>;
+  onChange(players: Record<Color, PlayerChoice>): void;
 }
 
 export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
-  const levels = Array.from({ length: MAX_LEVEL }, (_, i): [Player, string] => [
+  const levels = Array.from({ length: MAX_LEVEL }, (_, i): [PlayerChoice, string] => [
     i + 1,
     t.play.levelChoice(i + 1, t.play.strengths[i >> 1]),
   ]);
@@ -21,7 +22,7 @@ export function PlayerFields({ players, onChange }: PlayerFieldsProps): VNode {
       {(["red", "black"] as const).map((color) => (
         <div key={color} class="play-player-field">
           <UserPiece piece={{ color, role: "general" }} />
-          <Select<Player>
+          <Select<PlayerChoice>
             label={t.common.colors[color]}
             value={players[color]}
             options={[["human", t.play.human], ...levels]}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Clock, remainingMs } from "../../../game/clock.ts";
+import { type Clock, formatTime, remainingMs, TENTHS_BELOW_MS, untilFlagMs } from "../../../game/clock.ts";
 import type { Position } from "../../../rules/position.ts";
 import { type Color, opposite, type Piece, type Role } from "../../../rules/types.ts";
 import { UserPiece } from "../../game-view/look.tsx";
@@ -9,33 +9,32 @@ import { t } from "../../i18n/locale.ts";
 import type { Session } from "./session.ts";
 
 const LOW_TIME_MS = 20_000;
-const TENTHS_BELOW_MS = 10_000;
 const BY_WORTH: readonly Role[] = ["chariot", "cannon", "horse", "elephant", "advisor", "pawn"];
 
-function formatTime(ms: number): string {
-  if (ms < TENTHS_BELOW_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-function ClockFace({ clock, color }: { clock: Clock; color: Color }): VNode {
+function ClockFace({ clock, color, due }: { clock: Clock; color: Color; due: boolean }): VNode {
   const [, setTick] = useState(0);
   const running = clock.running?.color === color;
   const left = remainingMs(clock, color, Date.now());
+  const untilFlag = untilFlagMs(clock, color, Date.now());
   useEffect(() => {
     if (!running) return;
     const timer = setTimeout(
       () => setTick((tick) => tick + 1),
-      (left % (left < TENTHS_BELOW_MS ? 100 : 1000)) + 1,
+      (untilFlag < TENTHS_BELOW_MS ? untilFlag % 100 : Math.min(left % 1000, untilFlag % 1000)) + 1,
     );
     return () => clearTimeout(timer);
   });
   return (
     <div
-      class={`play-clock ${running ? "running" : ""} ${left < LOW_TIME_MS ? "low" : ""}`}
+      class={`play-clock ${running ? "running" : ""} ${untilFlag < Math.min(LOW_TIME_MS, (clock.moveLimitMs ?? Infinity) / 3) ? "low" : ""}`}
       role="timer"
       aria-label={t.play.clockOf(t.common.colors[color])}
     >
+      {due && untilFlag < left && (
+        <span class="play-move-clock" title={t.play.moveLimit}>
+          {formatTime(untilFlag)}
+        </span>
+      )}
       {formatTime(left)}
     </div>
   );
@@ -58,12 +57,12 @@ export function PlayerStrip({
   color: Color;
   shown: Position;
 }): VNode {
-  const { players, humans, clock, game, turn, outcome } = session.match;
+  const { players, people, clock, game, turn, outcome } = session.live;
   const player = players[color];
   const name =
-    player !== "human"
-      ? t.play.computerAt(player)
-      : humans.length === 1
+    player.kind === "computer"
+      ? t.play.computerAt(player.level)
+      : people.length === 1
         ? t.play.you
         : t.common.colors[color];
   const taken = lostPieces(game.start, shown, opposite(color));
@@ -82,7 +81,7 @@ export function PlayerStrip({
           ))}
         </span>
       )}
-      {clock && <ClockFace clock={clock} color={color} />}
+      {clock && <ClockFace clock={clock} color={color} due={turn === color} />}
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
+import type { Outcome } from "../../../game/live.ts";
 import type { Cycle } from "../../../rules/verdict.ts";
 import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
-import { describeOffence, describeVerdict, explainVerdict, type Outcome } from "../../i18n/verdict.ts";
-import { gameLink } from "../../routes/links.ts";
+import { describeOffence, describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { useAnalysisLink } from "./analysis-link.ts";
 import type { Session } from "./session.ts";
 
 /** Each check or chase of a repetition. Choosing one shows its attacker and victim on the board. */
 function Evidence({ session, cycle }: { session: Session; cycle: Cycle }): VNode {
-  const { game } = session.match;
+  const { game } = session.live;
   const line = game.lineThrough();
   const shown = session.viewed.value ?? game.cursor;
   const entries = [cycle.red, cycle.black]
@@ -38,30 +39,27 @@ function Evidence({ session, cycle }: { session: Session; cycle: Cycle }): VNode
 
 /** How the game ended and why, and the way on to its review. */
 export function Result({ session, outcome }: { session: Session; outcome: Outcome }): VNode {
-  const { ref, orientation, match } = session.sitting;
-  const flip = orientation === "black";
+  const linkTo = useAnalysisLink(session);
   return (
-    <section class="section play-result">
-      <div class="play-result-text">
-        <span class="play-score">{outcome.result.replaceAll("1/2", "½").replace("-", "–")}</span>
-        <div class="grow">
-          <h2>{describeVerdict(outcome)}</h2>
-          <p class="small muted">{explainVerdict(outcome)}</p>
+    <>
+      <section class="section prompt play-result">
+        <div class="play-result-text">
+          <span class="play-score">{outcome.result.replaceAll("1/2", "½").replace("-", "–")}</span>
+          <h2 class="grow">{describeVerdict(outcome)}</h2>
         </div>
-      </div>
-      {outcome.cycle && <Evidence session={session} cycle={outcome.cycle} />}
-      {ref && (
         <div class="play-pair">
-          <a class="button primary" href={gameLink(ref.id, { review: true, flip })}>
+          <a class="button primary" href={linkTo({ review: true })}>
             <Icon name="search" />
             {t.play.review}
           </a>
-          <a class="button" href={gameLink(ref.id, { ply: match.game.cursor.ply, flip })}>
+          <a class="button" href={linkTo({ ply: session.live.game.cursor.ply })}>
             <Icon name="analysis" />
             {t.play.analyse}
           </a>
         </div>
-      )}
-    </section>
+      </section>
+      <p class="play-reason small muted">{explainVerdict(outcome)}</p>
+      {outcome.cycle && <Evidence session={session} cycle={outcome.cycle} />}
+    </>
   );
 }

@@ -3,19 +3,20 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
+import { parseMoves } from "../../../notation/moves.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { opposite } from "../../../rules/types.ts";
 import { warmEngine } from "../../engine/client.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { replaceRoute, type ScreenProps } from "../../routes/router.ts";
-import { ruleSettings, settings } from "../../settings/settings.ts";
+import { settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Actions, Toolbar } from "./actions.tsx";
-import { lastChoices, timeControlOf } from "./choices.ts";
+import { lastChoices, setupOf } from "./choices.ts";
 import { type DialogName, DrawDialog, PlayersDialog, ResignDialog } from "./dialogs.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { MoveEntry } from "./move-entry.tsx";
@@ -26,20 +27,19 @@ import { Session } from "./session.ts";
 import { Status } from "./status.tsx";
 
 // One game for the life of the page, which waits while other screens are shown.
-const session = new Session({
-  fen: INITIAL_FEN,
-  players: lastChoices.peek().players,
-  rules: ruleSettings.peek(),
-  timeControl: timeControlOf(lastChoices.peek()),
-});
+const session = new Session(window, setupOf(INITIAL_FEN, lastChoices.peek()));
 
 /** The position that a link asks to play on from. A bad FEN is left for the dialog to explain. */
 function linkedFen(params: URLSearchParams): string | undefined {
   const fen = params.get("fen") ?? undefined;
-  const moves = params.get("moves");
+  const moves = params
+    .get("moves")
+    ?.split(/[,\s]+/)
+    .filter(Boolean);
   if (!moves) return fen;
   try {
-    return formatFen(new Referee(parseFen(fen ?? INITIAL_FEN), moves.split(",")).position);
+    const start = parseFen(fen ?? INITIAL_FEN);
+    return formatFen(new Referee(start, parseMoves(start, moves)).position);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     toast(t.play.badPosition(describeFault(error)));
@@ -72,16 +72,16 @@ export function Screen({ params }: ScreenProps): VNode {
   const choosing = dialog === "new" || linked !== undefined;
   useLayoutEffect(() => {
     if (choosing) return;
-    session.setAttended(true);
-    return () => session.setAttended(false);
+    session.setShown(true);
+    return () => session.setShown(false);
   }, [choosing]);
 
-  const { match, orientation } = session.sitting;
-  const computerPlays = match.humans.length < 2;
+  const { live, orientation } = session.sitting;
+  const computerPlays = live.people.length < 2;
   useEffect(() => {
     if (computerPlays) warmEngine();
   }, [computerPlays]);
-  const shown = match.game.positionAt(session.viewed.value ?? match.game.cursor);
+  const shown = live.game.positionAt(session.viewed.value ?? live.game.cursor);
   const close = (): void => {
     setDialog(undefined);
     if (linked !== undefined) replaceRoute("play");
@@ -92,12 +92,15 @@ export function Screen({ params }: ScreenProps): VNode {
         board={<GameBoard session={session} shown={shown} />}
         above={<PlayerStrip session={session} color={opposite(orientation)} shown={shown} />}
         below={<PlayerStrip session={session} color={orientation} shown={shown} />}
+        prompting={Boolean(
+          live.outcome || live.warning || session.elsewhere || session.computer.failure.value,
+        )}
         controls={<Actions session={session} open={setDialog} />}
       >
         <Status session={session} />
         <Toolbar session={session} open={setDialog} />
-        {match.game.cursor.ply > 0 ? <MoveList session={session} /> : <Welcome />}
-        {match.humans.length > 0 && !match.outcome && <MoveEntry session={session} />}
+        {live.game.cursor.ply > 0 ? <MoveList session={session} /> : <Welcome />}
+        {live.people.length > 0 && !live.outcome && !session.elsewhere && <MoveEntry session={session} />}
       </BoardLayout>
       {choosing && (
         <NewGameDialog
@@ -112,8 +115,10 @@ export function Screen({ params }: ScreenProps): VNode {
         />
       )}
       {dialog === "players" && <PlayersDialog session={session} onClose={close} />}
-      {dialog === "resign" && <ResignDialog session={session} onClose={close} />}
-      {dialog === "draw" && <DrawDialog session={session} onClose={close} />}
+      {dialog === "resign" && !live.outcome && <ResignDialog session={session} onClose={close} />}
+      {live.drawOffer && live.people.length === 2 && !session.elsewhere && !choosing && (
+        <DrawDialog session={session} from={live.drawOffer} />
+      )}
     </>
   );
 }

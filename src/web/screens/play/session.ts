@@ -1,204 +1,264 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import { flagged, remainingMs } from "../../../game/clock.ts";
+import { type Signal, signal } from "@preact/signals";
+import { takesDraw } from "../../../engine/game-requests.ts";
+import type { SearchResult } from "../../../engine/types.ts";
+import { flagged, untilFlagMs } from "../../../game/clock.ts";
+import { type LiveEvent, LiveGame, type LiveSetup } from "../../../game/live.ts";
+import type { Players } from "../../../game/players.ts";
 import type { GameNode } from "../../../game/tree.ts";
-import { Referee } from "../../../rules/referee.ts";
-import { type Color, type Move, opposite } from "../../../rules/types.ts";
+import { completeRules } from "../../../rules/rule-set.ts";
+import { type Move, opposite } from "../../../rules/types.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
-import { t } from "../../i18n/locale.ts";
-import { describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
-import { playSound } from "../../ui/sound.ts";
+import { ruleSettings } from "../../settings/settings.ts";
 import type { Step } from "../../ui/step-controls.tsx";
-import { announce, toast } from "../../ui/toast.tsx";
-import { Computer } from "./computer.ts";
-import { dateTag, keepSitting, restoreSitting, shelve } from "./keeping.ts";
-import { type Ending, Match, type MatchSetup, type Players } from "./match.ts";
-import { findPerpetualRisk, type PerpetualRisk } from "./perpetual.ts";
-import type { Sitting } from "./snapshot.ts";
+import { Computer, type Task } from "./computer.ts";
+import { giveFeedback } from "./feedback.ts";
+import { type Host, Keeper } from "./keeping.ts";
+import { Shelver } from "./shelving.ts";
+import { newEntry, type Sitting } from "./sitting.ts";
 
-/** The computer takes a draw when it stands this much worse, or no better once the game is this long. */
-const DRAW_WHEN = { worseCp: 120, levelCp: 30, plies: 60 };
-
-function sitDown(setup: MatchSetup): Sitting {
-  const match = new Match(setup);
-  match.game.setTags({ Date: dateTag() });
-  return { match, orientation: match.humans[0] ?? "red" };
+function sitDown(setup: LiveSetup): Sitting {
+  const live = LiveGame.start(setup);
+  return { live, orientation: live.people[0] ?? "red", entry: newEntry(), attended: false, keptMs: 0 };
 }
 
-/** What the user can do at the board, and what follows: clocks, the computer's replies, saving. */
+/**
+ * One tab's view of a game in progress. The tab that owns the game runs its clock and its computer, and
+ * stores it after every change; the others show what it stores.
+ */
 export class Session {
   readonly computer: Computer = new Computer();
+  readonly shelver: Shelver = new Shelver();
   /** An earlier position that is being looked at, while the game goes on. */
   readonly viewed: Signal<GameNode | undefined> = signal();
-  readonly hint: Signal<Move | undefined> = signal();
-  /** A move that waits for confirmation, because it would lose by a repetition. */
-  readonly risk: Signal<PerpetualRisk | undefined> = signal();
+  /** True while it is being looked for. */
+  readonly hint: Signal<Move | true | undefined> = signal();
   private readonly changes = signal(0);
+  private readonly keeper: Keeper;
   private current: Sitting;
-  private attended = false;
+  private shown = false;
+  private unloaded = false;
   private flagTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(firstSetup: MatchSetup) {
-    this.current = restoreSitting() ?? sitDown(firstSetup);
-    const keepClock = (): void => {
-      if (this.current.match.clock?.running) keepSitting(this.current);
-    };
-    addEventListener("pagehide", keepClock);
-    document.addEventListener("visibilitychange", keepClock);
+  constructor(host: Host, firstSetup: LiveSetup) {
+    this.keeper = new Keeper(host);
+    this.current = this.keeper.restore() ?? sitDown(firstSetup);
+    this.adopt(this.current);
+    host.addEventListener("storage", () => this.refresh());
+    host.addEventListener("visibilitychange", () => this.keep());
+    for (const type of ["pagehide", "pageshow"]) {
+      host.addEventListener(type, () => {
+        this.unloaded = type === "pagehide";
+        this.setShown(this.shown);
+      });
+    }
+    ruleSettings.subscribe(() => this.followRules());
   }
 
-  /** A component that reads this, or `match`, is redrawn on every change. */
+  /** A component that reads this, or `live`, is redrawn on every change. */
   get sitting(): Readonly<Sitting> {
     void this.changes.value;
     return this.current;
   }
 
-  get match(): Match {
-    return this.sitting.match;
+  get live(): LiveGame {
+    return this.sitting.live;
   }
 
-  get awaitsHuman(): boolean {
-    const { players, turn, paused, outcome } = this.match;
-    return players[turn] === "human" && !paused && !outcome;
+  /** Whether the game is under way in another tab, so that this one only watches. */
+  get elsewhere(): boolean {
+    const { game, outcome, mover } = this.live;
+    const waiting = game.root.children.length === 0 && mover?.kind === "person";
+    return this.current.owner !== undefined && !this.owns && !outcome && !waiting;
   }
 
-  /** The clocks and the computer run only while the screen is shown. */
-  setAttended(attended: boolean): void {
-    this.attended = attended;
-    this.proceed();
+  get awaitsPerson(): boolean {
+    return this.live.mover?.kind === "person" && !this.elsewhere;
   }
 
-  start(setup: MatchSetup): void {
-    this.current = sitDown(setup);
-    this.jump(() => undefined);
+  /** The clocks and the computer run only while the screen is shown. A game that no tab runs is taken up. */
+  setShown(shown: boolean): void {
+    this.shown = shown;
+    this.refresh();
+    const { owner, attended, keptMs } = this.current;
+    if (this.owns) this.proceed();
+    else if (!shown || this.unloaded) return;
+    else if (!owner || !attended) this.claim(keptMs);
+    else {
+      void this.keeper.answers(owner).then((there) => {
+        this.refresh();
+        if (!there && this.shown && this.current.owner === owner) this.claim(this.current.keptMs);
+      });
+    }
+    this.followRules();
   }
 
-  /** Plays a person's legal move, unless it needs a warning first. */
-  tryMove(move: Move): void {
-    const { game, rules } = this.match;
-    this.risk.value = findPerpetualRisk(new Referee(game.start, game.movesTo(), rules), move);
-    if (this.risk.value) playSound("warning");
-    else this.play(move);
+  takeOver(): void {
+    this.refresh();
+    const { live, keptMs } = this.current;
+    // Had its owner been there when the flag fell, the game would be over.
+    this.claim(live.clock && flagged(live.clock, Date.now()) ? keptMs : Date.now());
   }
 
-  play(move: Move): void {
-    if (this.endIfFlagged()) return;
-    reportMove(this.match.game.position, move);
-    this.match.play(move, Date.now());
-    this.record();
+  start(setup: LiveSetup): void {
+    this.refresh();
+    if (!this.owns) this.keeper.moveAway();
+    this.adopt(sitDown(setup));
+    this.claim(Date.now());
   }
 
-  undo(): void {
-    if (this.match.canUndo) this.jump(() => this.match.undo());
+  /** Does what the user asks, unless another tab has the game or has just changed it. */
+  act(action: (live: LiveGame, nowMs: number) => void): void {
+    if (this.refresh() || this.elsewhere) return;
+    this.computer.failure.value = undefined;
+    if (!this.owns) this.claim(Date.now());
+    action(this.current.live, Date.now());
   }
 
-  redo(): void {
-    if (this.match.canRedo) this.jump(() => this.match.redo());
-  }
-
-  resumeAt(node: GameNode): void {
-    this.jump(() => this.match.resumeAt(node));
-  }
-
-  setPaused(paused: boolean): void {
-    this.match.paused = paused;
-    this.proceed();
+  /** An action that puts another position on the board. */
+  jump(action: (live: LiveGame, nowMs: number) => void): void {
+    this.viewed.value = undefined;
+    this.hint.value = undefined;
+    this.act(action);
   }
 
   setPlayers(players: Players): void {
-    this.match.players = players;
-    this.match.paused = false;
-    if (this.match.humans.length === 1) this.current.orientation = this.match.humans[0];
-    shelve(this.current);
-    this.proceed();
+    this.jump((live, nowMs) => {
+      live.setPlayers(players, nowMs);
+      if (live.people.length === 1 && live.people[0] !== this.current.orientation) this.flip();
+    });
+  }
+
+  askForHint(): void {
+    if (!this.awaitsPerson) return;
+    this.jump((live) => {
+      this.hint.value = true;
+      live.dismissWarning();
+    });
+  }
+
+  retry(): void {
+    this.act(() => this.proceed());
   }
 
   flip(): void {
     this.current.orientation = opposite(this.current.orientation);
-    keepSitting(this.current);
-    this.changes.value++;
+    this.keep();
   }
 
   view(node: GameNode): void {
-    this.viewed.value = node.ply < this.match.game.cursor.ply ? node : undefined;
-    this.risk.value = undefined;
+    const { live } = this.current;
+    this.viewed.value = node.ply < live.game.cursor.ply ? node : undefined;
+    if (live.warning) live.dismissWarning();
   }
 
   step(step: Step): void {
-    const { root, cursor } = this.match.game;
+    const { game } = this.live;
+    const { root, cursor } = game;
     const from = this.viewed.value ?? cursor;
     const node = { first: root, previous: from.parent, next: from.children[0], last: cursor }[step] ?? from;
-    if (step === "next") reportMove(this.match.game.positionAt(from), node.move);
+    if (step === "next" && from !== cursor) reportMove(game.positionAt(from), node.move);
     this.view(node);
   }
 
-  askForHint(): void {
-    if (!this.awaitsHuman) return;
-    this.view(this.match.game.cursor);
-    this.computer.think(this.match, "hint", ({ move }) => {
-      this.hint.value = move;
-    });
+  private get owns(): boolean {
+    return this.current.owner === this.keeper.tab;
   }
 
-  /** Offers the computer a draw, on the person's own turn. */
-  offerDraw(): void {
-    this.computer.think(this.match, "draw", ({ lines }) => {
-      const lead = -(lines.at(0)?.score.cp ?? 0);
-      const limit = this.match.game.cursor.ply >= DRAW_WHEN.plies ? DRAW_WHEN.levelCp : -DRAW_WHEN.worseCp;
-      if (lead <= limit) this.end("agreement");
-      else toast(t.play.drawDeclined);
-    });
+  /** Takes in what another tab has stored, and says whether there was anything. */
+  private refresh(): boolean {
+    const news = this.keeper.news();
+    if (!news) return false;
+    if (news.entry.id === this.current.entry.id) news.orientation = this.current.orientation;
+    this.adopt(news);
+    return true;
   }
 
-  /** `loser` is absent for a draw. Does nothing if the game has ended meanwhile. */
-  end(reason: Ending["reason"], loser?: Color): void {
-    if (this.match.outcome) return;
-    this.match.end(reason, loser);
-    this.record();
+  private adopt(sitting: Sitting): void {
+    this.current = sitting;
+    this.rest();
+    this.viewed.value = undefined;
+    this.hint.value = undefined;
+    this.computer.failure.value = undefined;
+    sitting.live.listen((event) => giveFeedback(sitting.live, event));
+    sitting.live.listen((event) => this.hear(event));
+    this.changes.value++;
   }
 
-  /** Brings the clocks, the computer, the stored game and the screen in line with the match. */
-  proceed(): void {
-    const { match } = this.current;
-    const now = Date.now();
-    match.setClockGoing(this.attended, now);
+  /** A clock that ran in another tab is charged until `untilMs`. */
+  private claim(untilMs: number): void {
+    this.current.owner = this.keeper.tab;
+    this.current.live.setSuspended(true, untilMs);
+  }
+
+  /** Until its first move, a game follows the rules in Settings. */
+  private followRules(): void {
+    const { live } = this.current;
+    const rules = completeRules(ruleSettings.peek());
+    const waiting = live.revision === 0 && live.game.root.children.length === 0;
+    if (!waiting || !this.owns || JSON.stringify(rules) === JSON.stringify(live.rules) || this.refresh())
+      return;
+    this.adopt({ ...this.current, live: LiveGame.start({ ...live.setup, rules }) });
+    this.proceed();
+  }
+
+  private hear({ type }: LiveEvent): void {
+    if (type === "fork") this.current.entry = newEntry();
+    if (type === "fork" || type === "end") this.viewed.value = undefined;
+    if (type === "move" || type === "end") this.hint.value = undefined;
+    if (type === "change") this.proceed();
+  }
+
+  private rest(): void {
     clearTimeout(this.flagTimer);
-    if (match.clock?.running) this.watchFlag(remainingMs(match.clock, match.turn, now));
-    batch(() => {
-      this.hint.value = undefined;
-      this.risk.value = undefined;
-      this.computer.cancel();
-      if (this.attended && !match.paused && match.players[match.turn] !== "human" && !match.outcome) {
-        this.computer.think(match, "move", ({ move }) => move && this.play(move));
-      }
-      this.changes.value++;
-    });
-    keepSitting(this.current);
+    this.computer.cancel();
   }
 
-  private jump(change: () => void): void {
-    change();
-    this.viewed.value = undefined;
-    this.proceed();
+  /** Brings the clock, the computer, the stored game and the screen in line with the model. */
+  private proceed(): void {
+    const { live } = this.current;
+    const { failure, ready } = this.computer;
+    this.current.attended = this.shown && !this.unloaded;
+    const stalled = !this.current.attended || failure.peek() !== undefined;
+    const suspended = stalled || (live.mover?.kind === "computer" && !ready);
+    if (suspended !== live.suspended) {
+      // The change that this announces brings us back here.
+      live.setSuspended(suspended, Date.now());
+      return;
+    }
+    this.rest();
+    this.watchFlag();
+    const task = stalled ? undefined : this.nextTask();
+    if (task) this.computer.think(live, task, (result) => this.refresh() || this.finish(task, result));
+    this.shelver.shelve(this.current, () => this.keep());
+    this.keep();
   }
 
-  private record(): void {
-    const { outcome } = this.match;
-    shelve(this.current);
-    this.proceed();
-    if (!outcome) return;
-    this.viewed.value = undefined;
-    playSound("end");
-    announce(`${describeVerdict(outcome)}. ${explainVerdict(outcome)}`);
+  private keep(): void {
+    if (!this.refresh() && this.owns) this.keeper.keep(this.current);
+    this.changes.value++;
   }
 
-  private watchFlag(waitMs: number): void {
+  private nextTask(): Task | undefined {
+    const { mover, players, drawOffer } = this.current.live;
+    if (!mover) return undefined;
+    if (drawOffer && players[opposite(drawOffer)].kind === "computer") return "draw";
+    if (mover.kind === "computer") return "move";
+    return this.hint.peek() === true ? "hint" : undefined;
+  }
+
+  private finish(task: Task, result: SearchResult | undefined): void {
+    const { live } = this.current;
+    if (!result) this.proceed();
+    else if (task === "draw") live.answerDraw(takesDraw(live, result), Date.now());
+    else if (task === "hint") this.hint.value = result.move;
+    else if (result.move) live.play(result.move, Date.now());
+  }
+
+  private watchFlag(): void {
+    const { live } = this.current;
+    if (!live.clock?.running) return;
     // A timer may fire a moment early.
-    this.flagTimer = setTimeout(() => this.endIfFlagged() || this.watchFlag(50), waitMs);
-  }
-
-  private endIfFlagged(): boolean {
-    const loser = this.match.clock && flagged(this.match.clock, Date.now());
-    if (loser) this.end("time", loser);
-    return loser !== undefined;
+    const check = (): unknown => this.refresh() || live.checkFlag(Date.now()) || this.watchFlag();
+    this.flagTimer = setTimeout(check, untilFlagMs(live.clock, live.turn, Date.now()) + 1);
   }
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { PerpetualRisk } from "../../../game/perpetual.ts";
 import { t } from "../../i18n/locale.ts";
 import { moveName, moveNames } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Progress } from "../../ui/feedback.tsx";
 import { formatScore } from "../../ui/score.ts";
 import type { Thought } from "./computer.ts";
-import type { PerpetualRisk } from "./perpetual.ts";
 import { Result } from "./result.tsx";
 import type { Session } from "./session.ts";
 
@@ -37,7 +37,8 @@ function Thinking({
   onHurry,
 }: {
   thought: Thought;
-  onHurry(): void;
+  /** Absent while the engine loads. */
+  onHurry?(): void;
 }): VNode {
   const line = task === "move" ? info?.lines.at(0) : undefined;
   const title = (
@@ -59,7 +60,7 @@ function Thinking({
         )
       }
     >
-      {task === "move" && (
+      {task === "move" && onHurry && (
         <Button small onClick={onHurry}>
           {t.play.moveNow}
         </Button>
@@ -76,17 +77,19 @@ function Warning({
   session: Session;
   risk: PerpetualRisk;
 }): VNode {
-  const { position, cursor } = session.match.game;
+  const { position, cursor } = session.live.game;
   const offence = verdict.reason === "perpetual-check" ? t.play.perpetualCheck : t.play.perpetualChase;
   return (
-    <section class="section">
+    <section class="section prompt play-question">
       <Notice tone="bad">
         <p>{(reply ? t.play.losesAfterReply : t.play.losesAtOnce)(moveName(position, move), offence)}</p>
         <div class="play-pair">
           <Button kind="primary" onClick={() => session.view(cursor)}>
             {t.play.chooseAnother}
           </Button>
-          <Button onClick={() => session.play(move)}>{t.play.playAnyway}</Button>
+          <Button onClick={() => session.act((live, nowMs) => live.play(move, nowMs))}>
+            {t.play.playAnyway}
+          </Button>
         </div>
       </Notice>
     </section>
@@ -95,22 +98,40 @@ function Warning({
 
 /** The top of the panel: what is happening, and the one thing that can be done about it. */
 export function Status({ session }: { session: Session }): VNode {
-  const { game, outcome, paused, turn, humans, clock } = session.match;
+  const { game, outcome, paused, turn, people, clock } = session.live;
   const { thought, failure } = session.computer;
   const viewed = session.viewed.value;
   if (outcome) return <Result session={session} outcome={outcome} />;
-  if (session.risk.value) return <Warning session={session} risk={session.risk.value} />;
-  if (failure.value) {
+  if (session.elsewhere) {
     return (
-      <section class="section">
-        <Notice tone="bad">
-          <p>{t.play.engineFailed(failure.value)}</p>
-          <Button onClick={() => session.proceed()}>{t.play.retry}</Button>
+      <section class="section prompt play-question">
+        <Notice>
+          <p>{session.sitting.attended ? t.play.inAnotherTab : t.play.leftInAnotherTab}</p>
+          <Button kind="primary" onClick={() => session.takeOver()}>
+            {t.play.takeOver}
+          </Button>
         </Notice>
       </section>
     );
   }
-  if (thought.value) return <Thinking thought={thought.value} onHurry={() => session.computer.hurry()} />;
+  if (session.live.warning) return <Warning session={session} risk={session.live.warning} />;
+  if (failure.value) {
+    return (
+      <section class="section prompt play-question">
+        <Notice tone="bad">
+          <p>{t.play.engineFailed(failure.value)}</p>
+          <Button onClick={() => session.retry()}>{t.play.retry}</Button>
+        </Notice>
+      </section>
+    );
+  }
+  if (thought.value)
+    return (
+      <Thinking
+        thought={thought.value}
+        onHurry={session.computer.ready ? () => session.computer.hurry() : undefined}
+      />
+    );
   if (viewed) {
     return (
       <Band title={t.play.viewing}>
@@ -124,7 +145,11 @@ export function Status({ session }: { session: Session }): VNode {
   if (paused) {
     return (
       <Band title={t.play.paused} detail={toMove}>
-        <Button small kind="primary" onClick={() => session.setPaused(false)}>
+        <Button
+          small
+          kind="primary"
+          onClick={() => session.act((live, nowMs) => live.setPaused(false, nowMs))}
+        >
           {t.play.playOn}
         </Button>
       </Band>
@@ -139,8 +164,14 @@ export function Status({ session }: { session: Session }): VNode {
       : t.play.howToMove;
   return (
     <Band
-      title={session.awaitsHuman && humans.length === 1 ? t.play.yourMove : toMove}
-      detail={hint ? t.play.hintIs(moveName(position, hint)) : idle}
+      title={session.awaitsPerson && people.length === 1 ? t.play.yourMove : toMove}
+      detail={
+        typeof hint === "string"
+          ? t.play.hintIs(moveName(position, hint))
+          : session.live.result
+            ? t.play.startsAnother
+            : idle
+      }
     >
       {position.inCheck && <span class="badge play-check">{t.play.check}</span>}
     </Band>

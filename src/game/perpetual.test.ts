@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parseFen } from "../../../notation/fen.ts";
-import { Referee } from "../../../rules/referee.ts";
-import { hasShared, sharedLines } from "../../../testing/shared.ts";
+import { parseFen } from "../notation/fen.ts";
+import { Referee } from "../rules/referee.ts";
+import { hasShared, sharedLines } from "../testing/shared.ts";
 import { findPerpetualRisk } from "./perpetual.ts";
 
 /** Plays a line until it is ruled on, and names the sides that were warned on their last move. */

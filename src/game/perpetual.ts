@@ -1,6 +1,6 @@
-import type { Referee } from "../../../rules/referee.ts";
-import { type Move, opposite, winFor } from "../../../rules/types.ts";
-import type { Verdict } from "../../../rules/verdict.ts";
+import type { Referee } from "../rules/referee.ts";
+import { type Move, opposite, winFor } from "../rules/types.ts";
+import type { Verdict } from "../rules/verdict.ts";
 
 export interface PerpetualRisk {
   move: Move;

@@ -1,0 +1,18 @@
+import { formatFen } from "../../../notation/fen.ts";
+import { type GameView, gameLink, positionLink } from "../../routes/links.ts";
+import { loadGame } from "../../storage/games.ts";
+import { useStored } from "../../storage/use-stored.ts";
+import type { Session } from "./session.ts";
+
+/** Links to the game's entry in the library; or to its moves, if that is gone or now says something else. */
+export function useAnalysisLink(session: Session): (view: GameView) => string {
+  const { live, entry, orientation } = session.sitting;
+  const { game, revision, result } = live;
+  const stored = useStored(`${entry.id} ${entry.revision}`, async () => [await loadGame(entry.id)]);
+  const settled = stored && entry.revision === revision;
+  const lost = revision === 0 || (settled && stored[0]?.record.tags.Result !== (result?.result ?? "*"));
+  return (given) => {
+    const view = { ...given, flip: orientation === "black" };
+    return lost ? positionLink(formatFen(game.start), game.movesTo(), view) : gameLink(entry.id, view);
+  };
+}
