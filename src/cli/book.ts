@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../base/errors.ts";
-import { counted } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
 import { writeWhole } from "../node/files.ts";
 import { listGameFiles } from "../node/game-files.ts";
 import { BookBuilder } from "../openings/book-builder.ts";

@@ -1,6 +1,6 @@
 // `qiju check --solve`: the mate solver's findings about a game's main line, as problems of its file.
 
-import { counted, note, warning } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
 import type { Problem } from "../formats/types.ts";
 import type { GameRecord } from "../game/record.ts";
 import { type Audit, auditSolution, type Finding } from "../mate/audit.ts";
@@ -19,6 +19,9 @@ const CROWDED = 28;
 function describeMate(start: Position, { solved }: Audit): string {
   return `mate in ${solved.mateIn}: ${formatMoves(start, solved.line, "chinese").join(" ")}`;
 }
+
+const warning = (code: string, message: string): Problem => ({ severity: "warning", code, message });
+const note = (code: string, message: string): Problem => ({ severity: "note", code, message });
 
 function describeFinding(start: Position, moves: readonly Move[], audit: Audit, finding: Finding): Problem {
   if (finding.kind === "misses-mate") {

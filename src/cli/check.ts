@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { counted } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
 import type { Encoding } from "../formats/types.ts";
 import { listGameFiles, readGameFile, shareCounter } from "../node/game-files.ts";
 import { wholeNumber } from "./shared/arguments.ts";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { counted } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
 import type { Encoding, Problem, ReadOptions, WriteFormat, WriteOptions } from "../formats/types.ts";
 import { FILE_EXTENSIONS, GameWriter } from "../formats/write.ts";
 import {

@@ -1,11 +1,11 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../base/errors.ts";
+import { counted } from "../base/particulars.ts";
 import { drawBmp, drawGif, drawPng, MAX_DELAY_MS, MIN_DELAY_MS } from "../diagram/pictures.ts";
 import type { PieceSet } from "../diagram/piece-art.ts";
 import { DIAGRAM_STYLES, type DiagramStyle, drawSvg, MAX_WIDTH, MIN_WIDTH } from "../diagram/svg.ts";
 import { drawText } from "../diagram/text.ts";
-import { counted } from "../formats/problems.ts";
 import type { Encoding } from "../formats/types.ts";
 import { writeWhole } from "../node/files.ts";
 import { listGameFiles, readGameFiles } from "../node/game-files.ts";

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../base/errors.ts";
+import { counted } from "../base/particulars.ts";
 import { buildTables, planTables, type TableProgress } from "../endgame/build.ts";
 import { formatMaterial, parseMaterial } from "../endgame/material.ts";
 import type { TableStore } from "../endgame/store.ts";
 import { type Outcome, passesLimit, Tablebase } from "../endgame/tablebase.ts";
 import { type TableSummary, verifyTables } from "../endgame/verify.ts";
-import { counted } from "../formats/problems.ts";
 import { checkRoom, defaultTableFolder, formatBytes, roomFor, TableFolder } from "../node/tables.ts";
 import { parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
 import { findMate } from "../mate/find.ts";
 import { MAX_MATE, type MateResult } from "../mate/types.ts";
 import { parseFen } from "../notation/fen.ts";

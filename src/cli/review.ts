@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { caught, counted } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
+import { caught } from "../formats/problems.ts";
 import type { Encoding } from "../formats/types.ts";
 import { GameWriter } from "../formats/write.ts";
 import type { GameRecord } from "../game/record.ts";

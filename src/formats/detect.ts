@@ -25,11 +25,13 @@ const BINARY_FORMATS: readonly BinaryFormat[] = [
   { format: "cbl", matches: isOldCbl, read: readOldCbl },
 ];
 
+type Foreign = "archive" | "picture" | "pdf" | "binary";
+
 /** What people most often open by mistake. */
-const FOREIGN: readonly [RegExp, string][] = [
-  [/^(PK\p{Cc}{2}|Rar!\p{Cc}|7z.{1,2}'\p{Cc})/u, "an archive; unpack it first"],
-  [/^(.PNG\s|GIF8[79]a|[^\n]{3,8}(JFIF|Exif))/, "a picture"],
-  [/^%PDF-/, "a PDF; copy its text and read that"],
+const FOREIGN: readonly [RegExp, Foreign][] = [
+  [/^(PK\p{Cc}{2}|Rar!\p{Cc}|7z.{1,2}'\p{Cc})/u, "archive"],
+  [/^(.PNG\s|GIF8[79]a|[^\n]{3,8}(JFIF|Exif))/, "picture"],
+  [/^%PDF-/, "pdf"],
 ];
 
 export function findBinaryFormat(head: Uint8Array): BinaryFormat | undefined {
@@ -48,16 +50,14 @@ export function declaresGames(head: Uint8Array): boolean {
 }
 
 /** What the decoded beginning of a file is, if it is not text that could hold a game. */
-export function foreignContent(head: string): string | undefined {
+export function foreignContent(head: string): Foreign | undefined {
   const sample = head.slice(0, 4096);
   const known = FOREIGN.find(([pattern]) => pattern.test(sample));
   if (known) return known[1];
   // Some programs pad a text file with zeros.
   const body = sample.slice(0, 1 + sample.split("").findLastIndex((character) => character !== "\0"));
   const controls = body.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  return (body === "" && sample !== "") || controls > 4 + body.length / 25
-    ? "binary data in no known format"
-    : undefined;
+  return (body === "" && sample !== "") || controls > 4 + body.length / 25 ? "binary" : undefined;
 }
 
 export interface TextFormat {

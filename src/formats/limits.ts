@@ -1,4 +1,5 @@
-import { InputError } from "../base/errors.ts";
+import { type InputError, refusal } from "../base/errors.ts";
+import type { Clause, Said } from "../base/particulars.ts";
 
 const MB = 2 ** 20;
 
@@ -25,14 +26,10 @@ export const LIMITS = Object.freeze({
   problems: 100,
 });
 
-export function tooLarge(what: string, limitBytes: number): InputError {
-  return new InputError("limit", `${what} is larger than the limit of ${limitBytes / MB} MB`);
+export function tooLarge(part: Clause, limitBytes: number): InputError {
+  return refusal("limit/size", { part, most: limitBytes / MB });
 }
 
-export function tooLong(what: string): InputError {
-  return new InputError("limit", `${what} is longer than the limit of ${LIMITS.characters} characters`);
-}
-
-export function tooMany(what: string, limit: number): InputError {
-  return new InputError("limit", `the game has more than the limit of ${limit} ${what}`);
+export function tooLong(part: Said): InputError {
+  return refusal("limit/length", { part, most: LIMITS.characters });
 }

@@ -1,34 +1,32 @@
 import { InputError } from "../base/errors.ts";
+import type { Said } from "../base/particulars.ts";
 import type { Place, Problem } from "./types.ts";
 
 const QUOTED_LENGTH = 40;
 
-export function error(code: string, message: string, place?: Place): Problem {
-  return { severity: "error", code, message, ...place };
+export function error(said: Said, place?: Place): Problem {
+  return { severity: "error", ...said, ...place };
 }
 
-export function warning(code: string, message: string, place?: Place): Problem {
-  return { severity: "warning", code, message, ...place };
+export function warning(said: Said, place?: Place): Problem {
+  return { severity: "warning", ...said, ...place };
 }
 
-export function note(code: string, message: string, place?: Place): Problem {
-  return { severity: "note", code, message, ...place };
+export function note(said: Said, place?: Place): Problem {
+  return { severity: "note", ...said, ...place };
 }
 
 /** The problem for a fault of the input that was thrown. Anything else is a bug, and is thrown again. */
 export function caught(thrown: unknown, place?: Place): Problem {
   if (!(thrown instanceof InputError)) throw thrown;
-  return error(thrown.code, thrown.message, place);
+  const { code, message, particulars } = thrown;
+  return { severity: "error", code, message, ...(particulars && { particulars }), ...place };
 }
 
 /** Text from a file, cut to a length that suits a message. */
 export function quote(text: string): string {
   const shown = text.slice(0, QUOTED_LENGTH).replace(/\s+/g, " ");
   return `"${shown}${text.length > QUOTED_LENGTH ? "…" : ""}"`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** One line in the form that editors follow: `games.pgn:3:4: error: game 1: … [illegal-move]`. */

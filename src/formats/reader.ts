@@ -1,4 +1,5 @@
-import { checkChoice, InputError } from "../base/errors.ts";
+import { checkChoice, refusal } from "../base/errors.ts";
+import { say } from "../base/particulars.ts";
 import { ENCODINGS } from "./characters/charset.ts";
 import { DetectingDecoder, isPlainlyUtf8, joinBytes } from "./characters/encoding.ts";
 import { type BinaryFormat, findBinaryFormat, foreignContent, openText, type TextFormat } from "./detect.ts";
@@ -52,7 +53,7 @@ export class GameReader {
   *whole(given: Uint8Array | ArrayBuffer | string): Generator<ReadItem> {
     const input = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
     if (input.length > LIMITS.fileBytes) {
-      yield this.refuse(tooLarge("the file", LIMITS.fileBytes));
+      yield this.refuse(tooLarge(say("part/file"), LIMITS.fileBytes));
       return;
     }
     yield* this.guarded(typeof input === "string" ? this.readString(input) : this.readChunk(input));
@@ -67,8 +68,7 @@ export class GameReader {
   *end(): Generator<ReadItem> {
     if (!this.stopped) yield* this.guarded(this.readRest());
     if (this.games > 0 || this.faults > 0) return;
-    const cause = this.size === 0 ? "the file is empty" : "no game or position was found";
-    yield { problems: [error("no-games", cause)] };
+    yield { problems: [error(say(this.size === 0 ? "no-games/empty" : "no-games"))] };
   }
 
   private refuse(thrown: unknown): ReadItem {
@@ -110,7 +110,7 @@ export class GameReader {
   private *readChunk(chunk: Uint8Array): Generator<ReadItem> {
     this.size += chunk.length;
     const limit = this.binary ? LIMITS.fileBytes : LIMITS.streamBytes;
-    if (this.size > limit) throw tooLarge("the file", limit);
+    if (this.size > limit) throw tooLarge(say("part/file"), limit);
     if (this.decoder) {
       yield* this.decode(this.decoder, chunk);
       return;
@@ -126,9 +126,7 @@ export class GameReader {
     if (this.binary) return;
     this.held = [];
     if (this.given && this.given !== "utf-8" && isPlainlyUtf8(head)) {
-      this.findings.push(
-        warning("encoding", `the file is read as ${this.given}, as asked, but it looks like UTF-8`),
-      );
+      this.findings.push(warning(say("encoding/asked", { encoding: this.given })));
     }
     this.decoder = new DetectingDecoder(head, this.given);
     yield* this.readText(this.decoder.write(head) + (complete ? this.decoder.end() : ""));
@@ -147,7 +145,7 @@ export class GameReader {
     this.afterReturn = piece.endsWith("\r");
     if (!this.text) {
       const foreign = foreignContent(text);
-      if (foreign) throw new InputError("unknown-format", `this is not a game file: it is ${foreign}`);
+      if (foreign) throw refusal(`unknown-format/${foreign}`);
       this.text = openText(text.slice(0, HEAD_BYTES), (finding) => this.findings.push(finding));
     }
     this.findBadBytes(text);
@@ -163,8 +161,8 @@ export class GameReader {
     const end = bad < 0 ? text.length : bad;
     for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) this.line++;
     if (bad < 0) return;
-    const message = `some bytes are not ${this.decoder?.encoding} text; they are damaged, or the encoding is another`;
-    this.findings.push(warning("encoding", message, { line: this.line }));
+    const said = say("encoding", { encoding: String(this.decoder?.encoding) });
+    this.findings.push(warning(said, { line: this.line }));
     this.line = undefined;
   }
 

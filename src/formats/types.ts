@@ -1,3 +1,4 @@
+import type { Particulars } from "../base/particulars.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { Notation } from "../notation/move-name.ts";
 import type { Move } from "../rules/types.ts";
@@ -29,6 +30,8 @@ export interface Problem extends Place {
   code: string;
   /** English prose for people. It may quote the file. */
   message: string;
+  /** The message as data, for wording it in another language. */
+  particulars?: Particulars;
   /** The game's number in its file, from 1. Absent if the problem concerns the whole file. */
   game?: number;
   /** The faulty move's distance from the start, from 1. */

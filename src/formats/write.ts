@@ -1,4 +1,6 @@
 import { checkChoice } from "../base/errors.ts";
+import type { Said } from "../base/particulars.ts";
+import { say } from "../base/particulars.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
@@ -7,7 +9,7 @@ import { joinBytes } from "./characters/encoding.ts";
 import { formatDhtmlxq } from "./dhtmlxq/writer.ts";
 import { notate } from "./notate.ts";
 import { formatPgn } from "./pgn/writer.ts";
-import { counted, error, note, warning } from "./problems.ts";
+import { error, note, warning } from "./problems.ts";
 import { formatText } from "./text/writer.ts";
 import type { Encoding, Problem, WriteFormat, WriteOptions, WriteResult } from "./types.ts";
 import { formatXqf } from "./xqf/writer.ts";
@@ -48,9 +50,9 @@ export class GameWriter {
     notate(game, "iccs");
     if (format === "dhtmlxq") return this.encoded((first ? "" : "\n") + formatDhtmlxq(game));
     if (format === "json") return this.encoded(`${first ? '{"games":[' : ","}\n${JSON.stringify(game)}`);
-    const leftOut: string[] = [];
+    const leftOut: Said[] = [];
     const bytes = first ? formatXqf(game, leftOut) : new Uint8Array(0);
-    const problems = leftOut.map((what) => ({ ...warning("left-out", `XQF cannot hold ${what}`), game: 1 }));
+    const problems = leftOut.map((said) => ({ ...warning(said), game: 1 }));
     return { bytes, problems };
   }
 
@@ -63,15 +65,15 @@ export class GameWriter {
       );
     }
     if (this.format !== "xqf") return this.encoded("");
-    const message = `an XQF file holds one game: the first is written, and ${counted(this.games - 1, "game")} left out`;
-    return { bytes: new Uint8Array(0), problems: this.games > 1 ? [error("left-out", message)] : [] };
+    const said = say("left-out/games", { count: this.games - 1 });
+    return { bytes: new Uint8Array(0), problems: this.games > 1 ? [error(said)] : [] };
   }
 
   private encoded(whole: string): WriteResult {
     const { encoding } = this;
     const fitting = restrictTo(whole, encoding);
-    const message = `${encoding} lacks some characters, which are written as numeric references (&#…;)`;
-    const problems = fitting === whole ? [] : [{ ...note("left-out", message), game: this.games }];
+    const said = say("left-out/characters", { encoding });
+    const problems = fitting === whole ? [] : [{ ...note(said), game: this.games }];
     // The programs that need another encoding are Windows programs, and need its line ends too.
     const text = encoding === "utf-8" ? fitting : fitting.replaceAll("\n", "\r\n");
     const mark = encoding.startsWith("utf-16") && this.games === 1 && text !== "" ? "\ufeff" : "";

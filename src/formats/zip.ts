@@ -1,8 +1,11 @@
 // Zip archives, read through their directory: the limits are then checked before anything is inflated, and
 // each file can be streamed by itself, in any order.
+
 import { Inflate } from "fflate";
 import { crc32, viewOf } from "../base/container.ts";
-import { InputError } from "../base/errors.ts";
+import { InputError, refusal } from "../base/errors.ts";
+import type { Said } from "../base/particulars.ts";
+import { say } from "../base/particulars.ts";
 import { decodeText, joinBytes } from "./characters/encoding.ts";
 import { declaresGames, hasGameExtension } from "./detect.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
@@ -44,15 +47,15 @@ export function isZip(head: Uint8Array): boolean {
   return head.length >= 4 && [0x04034b50, 0x06054b50].includes(viewOf(head).getUint32(0, true));
 }
 
-function damaged(what: string): InputError {
-  return new InputError("damaged", `the zip is cut short or damaged: ${what}`);
+function damaged(cause: Said): InputError {
+  return refusal("damaged/zip", { cause });
 }
 
 /** The bytes at a place, which must begin with a signature. */
 function recordAt(source: ByteSource, offset: number, length: number, signature: number): DataView {
   const view = viewOf(source.read(Math.min(offset, source.size), length));
   if (view.byteLength === length && view.getUint32(0, true) === signature) return view;
-  throw damaged(`nothing is where its directory points, at byte ${offset}`);
+  throw damaged(say("zip/misplaced", { byte: offset }));
 }
 
 const getWide = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
@@ -62,7 +65,7 @@ function findDirectory(source: ByteSource): { count: number; length: number; off
   const tail = viewOf(source.read(Math.max(0, source.size - longestTail), longestTail));
   let end = tail.byteLength - 22;
   while (end >= 0 && tail.getUint32(end, true) !== 0x06054b50) end--;
-  if (end < 0) throw damaged("its directory is missing");
+  if (end < 0) throw damaged(say("zip/no-directory"));
   if (end >= 20 && tail.getUint32(end - 20, true) === 0x07064b50) {
     const wide = recordAt(source, getWide(tail, end - 12), 56, 0x06064b50);
     return { count: getWide(wide, 32), length: getWide(wide, 40), offset: getWide(wide, 48) };
@@ -88,17 +91,17 @@ function readExtras(listing: Listing, extras: Uint8Array): void {
 }
 
 function readDirectory(source: ByteSource): Listing[] {
-  const tooMany = new InputError("limit", `the zip holds more than the limit of ${LIMITS.zipEntries} files`);
+  const tooMany = refusal("limit/zip", { most: LIMITS.zipEntries });
   const { count, length, offset } = findDirectory(source);
   if (count > LIMITS.zipEntries) throw tooMany;
-  if (length > DIRECTORY_BYTES) throw tooLarge("the zip's directory", DIRECTORY_BYTES);
+  if (length > DIRECTORY_BYTES) throw tooLarge(say("part/zip-directory"), DIRECTORY_BYTES);
   const bytes = source.read(Math.min(offset, source.size), length);
   const view = viewOf(bytes);
   const listings: Listing[] = [];
   // Old programs let the count wrap around at 65,536, so the length decides.
   for (let at = 0; at < length; ) {
     if (at + 46 > bytes.length || view.getUint32(at, true) !== 0x02014b50)
-      throw damaged("its directory is unreadable");
+      throw damaged(say("zip/bad-directory"));
     const nameEnd = at + 46 + view.getUint16(at + 28, true);
     const extrasEnd = nameEnd + view.getUint16(at + 30, true);
     const listing = {
@@ -127,17 +130,13 @@ function decodeNames(listings: readonly Listing[]): string[] {
 }
 
 function* unpack(source: ByteSource, { flags, method, offset, packedSize }: Listing): Generator<Uint8Array> {
-  if (flags & LOCKED)
-    throw new InputError("unknown-format", "the file is locked with a password; unpack it first");
+  if (flags & LOCKED) throw refusal("unknown-format/locked");
   if (method !== STORED && method !== DEFLATED) {
-    throw new InputError(
-      "unknown-format",
-      `the file is packed by method ${method}, not by deflate; unpack it first`,
-    );
+    throw refusal("unknown-format/packed", { method });
   }
   const header = recordAt(source, offset, 30, 0x04034b50);
   const begin = offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
-  if (begin + packedSize > source.size) throw damaged("a file runs past its end");
+  if (begin + packedSize > source.size) throw damaged(say("zip/overrun"));
   const ready: Uint8Array[] = [];
   const inflate = method === DEFLATED ? new Inflate((chunk) => ready.push(chunk)) : undefined;
   for (let done = 0; done < packedSize; done += READ) {
@@ -147,7 +146,7 @@ function* unpack(source: ByteSource, { flags, method, offset, packedSize }: List
       try {
         inflate.push(packed.subarray(at, at + STEP), done + at + STEP >= packedSize);
       } catch {
-        throw damaged("this file cannot be inflated");
+        throw damaged(say("zip/not-inflated"));
       }
       yield* ready.splice(0);
     }
@@ -159,11 +158,11 @@ function* checked(source: ByteSource, listing: Listing): Generator<Uint8Array> {
   for (const chunk of unpack(source, listing)) {
     size += chunk.length;
     crc = crc32(chunk, crc);
-    if (size > listing.size) throw damaged("this file is longer than its directory says");
-    if (size === listing.size && crc !== listing.crc) throw damaged("this file's checksum is wrong");
+    if (size > listing.size) throw damaged(say("zip/longer"));
+    if (size === listing.size && crc !== listing.crc) throw damaged(say("zip/checksum"));
     yield chunk;
   }
-  if (size < listing.size) throw damaged("this file is shorter than its directory says");
+  if (size < listing.size) throw damaged(say("zip/shorter"));
 }
 
 /** Whether a path is in or is a hidden file, or one of the copies that macOS adds to an archive. */
@@ -191,7 +190,7 @@ export const comparePaths: (a: string, b: string) => number = COLLATOR.compare;
 export function listZip(source: ByteSource): ZipEntry[] {
   const listings = readDirectory(source);
   const inflated = listings.reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
-  if (inflated > LIMITS.zipBytes) throw tooLarge("the content of the zip", LIMITS.zipBytes);
+  if (inflated > LIMITS.zipBytes) throw tooLarge(say("part/zip-content"), LIMITS.zipBytes);
   return decodeNames(listings)
     .flatMap((name, n) => {
       const path = name

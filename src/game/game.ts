@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { nameMove } from "../notation/write.ts";
@@ -274,9 +274,7 @@ export class Game {
 
   private createNode(parent: EditableNode, move: Move): EditableNode {
     const fault = whyIllegal(this.boardAt(parent), move);
-    if (fault) {
-      throw new InputError("illegal-move", `${move} is illegal at ply ${parent.ply + 1}: ${fault.message}`);
-    }
+    if (fault) throw refusal("illegal-move/ply", { move, ply: parent.ply + 1, cause: fault });
     return { id: ++this.lastId, move, ply: parent.ply + 1, parent, children: [], comment: "" };
   }
 }

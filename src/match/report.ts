@@ -1,4 +1,4 @@
-import { counted } from "../formats/problems.ts";
+import { counted } from "../base/particulars.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { MatchEnding, MatchMove } from "./game.ts";
 import { colorIn, type Incident, type MatchSummary, type TalliedGame } from "./tally.ts";

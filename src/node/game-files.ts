@@ -1,4 +1,5 @@
 // Reads games from the files, folders, zips and standard input that a command is given.
+
 import {
   closeSync,
   createReadStream,
@@ -10,9 +11,10 @@ import {
 } from "node:fs";
 import { join, relative } from "node:path";
 import { InputError } from "../base/errors.ts";
+import { say } from "../base/particulars.ts";
 import { declaresGames, hasGameExtension } from "../formats/detect.ts";
 import { LIMITS, tooLarge } from "../formats/limits.ts";
-import { caught, error, note } from "../formats/problems.ts";
+import { caught } from "../formats/problems.ts";
 import { streamGames } from "../formats/read.ts";
 import type { Problem, ReadItem, ReadOptions } from "../formats/types.ts";
 import { type ByteSource, comparePaths, holdsGames, isZip, listZip, type ZipEntry } from "../formats/zip.ts";
@@ -20,7 +22,11 @@ import { fileError } from "./files.ts";
 import { expandWildcards } from "./wildcards.ts";
 
 const SNIFFED_BYTES = 65_536;
-const SKIPPED = note("skipped", "not a game file by its name or its beginning");
+const SKIPPED = {
+  severity: "note" as const,
+  code: "skipped",
+  message: "not a game file by its name or its beginning",
+};
 
 export interface GameFile {
   /** `-` is standard input. */
@@ -110,7 +116,11 @@ export function listGameFiles(paths: readonly string[]): GameFile[] {
           {
             path,
             size: 0,
-            problem: error("no-games", `the ${/\.zip$/i.test(path) ? "zip" : "folder"} holds no game files`),
+            problem: {
+              severity: "error" as const,
+              code: "no-games",
+              message: `the ${/\.zip$/i.test(path) ? "zip" : "folder"} holds no game files`,
+            },
           },
         ]
       : files;
@@ -129,7 +139,7 @@ export async function* readGameFile(
   onBytes?: (count: number) => void,
 ): AsyncGenerator<FileItem> {
   const file = path === "-" ? "<stdin>" : path;
-  let failure = size > LIMITS.streamBytes ? caught(tooLarge("the file", LIMITS.streamBytes)) : problem;
+  let failure = size > LIMITS.streamBytes ? caught(tooLarge(say("part/file"), LIMITS.streamBytes)) : problem;
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for await (const chunk of zip?.entry.chunks() ??
       (path === "-" ? process.stdin : createReadStream(path))) {

@@ -28,7 +28,8 @@ function openingsOfGames(bytes: Uint8Array): Opening[] {
 /** Throws an `InputError` that names the file and the place, for a faulty opening or if there is none. */
 export function readOpenings(path: string): Opening[] {
   return readWith(path, (bytes) => {
-    if (bytes.length > MAX_OPENINGS_BYTES) throw tooLarge("a file of openings", MAX_OPENINGS_BYTES);
+    if (bytes.length > MAX_OPENINGS_BYTES)
+      throw tooLarge({ message: "a file of openings" }, MAX_OPENINGS_BYTES);
     const openings = GAME_FILE.test(path) ? openingsOfGames(bytes) : parseOpenings(decodeText(bytes));
     if (openings.length === 0) throw new InputError("match.opening", "there is no opening in it");
     return openings;

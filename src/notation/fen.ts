@@ -1,7 +1,8 @@
+import { say } from "../base/particulars.ts";
 import { ROLES } from "../rules/codes.ts";
 import { Position } from "../rules/position.ts";
 import type { Color, PlacedPiece, Setup } from "../rules/types.ts";
-import { ParseError } from "./parse-error.ts";
+import { unreadable } from "./parse-error.ts";
 
 export const INITIAL_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
 
@@ -13,14 +14,9 @@ const ALIASES: Record<string, string> = { e: "b", h: "n" };
 
 function parseBoard(text: string, start: number): PlacedPiece[] {
   const rows = text.split("/");
-  if (rows.length !== 10) {
-    const hint = rows.length === 8 ? " (is this Western chess?)" : "";
-    const message =
-      rows.length === 1
-        ? "a FEN has 10 ranks with / between them, and this has no /"
-        : `the board has ${rows.length} ranks, expected 10${hint}`;
-    throw new ParseError("fen.rank-count", message, start);
-  }
+  if (rows.length === 1) throw unreadable(say("fen.rank-count/one"), start);
+  if (rows.length === 8) throw unreadable(say("fen.rank-count/chess"), start);
+  if (rows.length !== 10) throw unreadable(say("fen.rank-count", { count: rows.length }), start);
   const pieces: PlacedPiece[] = [];
   let offset = start;
   for (const [index, row] of rows.entries()) {
@@ -33,12 +29,10 @@ function parseBoard(text: string, start: number): PlacedPiece[] {
       }
       const letter = character.toLowerCase();
       const role = ROLES[LETTERS.indexOf(ALIASES[letter] ?? letter)];
-      if (!role)
-        throw new ParseError("fen.piece", `"${character}" on rank ${rank} is not a piece`, offset + column);
+      if (!role) throw unreadable(say("fen.piece", { text: character, rank }), offset + column);
       pieces.push({ color: letter === character ? "black" : "red", role, square: `${FILES[file++]}${rank}` });
     }
-    if (file !== 9)
-      throw new ParseError("fen.rank-width", `rank ${rank} has ${file} files, expected 9`, offset);
+    if (file !== 9) throw unreadable(say("fen.rank-width", { rank, files: file }), offset);
     offset += row.length + 1;
   }
   return pieces;
@@ -49,19 +43,17 @@ function parseBoard(text: string, start: number): PlacedPiece[] {
  * and elephant, and any missing tail. Throws a `ParseError` if the text is not a FEN.
  */
 export function parseSetup(fen: string): Setup {
-  if (fen.length > MAX_LENGTH)
-    throw new ParseError("fen.length", `a FEN has at most ${MAX_LENGTH} characters`);
+  if (fen.length > MAX_LENGTH) throw unreadable(say("fen.length", { most: MAX_LENGTH }));
   const [board, side, ...tail] = fen.matchAll(/\S+/g);
-  if (!board) throw new ParseError("fen.empty", "the FEN is empty");
+  if (!board) throw unreadable(say("fen.empty"));
   const pieces = parseBoard(board[0].replace(/\[\]$/, ""), board.index);
   if (side && !/^[wrb]$/i.test(side[0])) {
-    throw new ParseError("fen.side", `the side to move is "${side[0]}", expected w, r or b`, side.index);
+    throw unreadable(say("fen.side", { text: side[0] }), side.index);
   }
   const turn: Color = side?.[0].toLowerCase() === "b" ? "black" : "red";
   const counters = tail.filter(([field]) => field !== "-");
   const stray = counters.find(([field], i) => i > 1 || !/^\d{1,6}$/.test(field));
-  if (stray)
-    throw new ParseError("fen.counter", `"${stray[0]}" is not one of the two move counters`, stray.index);
+  if (stray) throw unreadable(say("fen.counter", { text: stray[0] }), stray.index);
   const [quietPlies = 0, moveNumber = 1] = counters.map(([field]) => Number(field));
   return { pieces, turn, quietPlies, moveNumber: Math.max(1, moveNumber) };
 }

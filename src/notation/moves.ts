@@ -1,11 +1,13 @@
 import { checkChoice } from "../base/errors.ts";
+import type { Clause } from "../base/particulars.ts";
+import { say } from "../base/particulars.ts";
 import type { Board } from "../rules/board.ts";
 import { COLORS, decodeMove, encodeMove, ROLES } from "../rules/codes.ts";
 import { playChecked, whyIllegal } from "../rules/illegal.ts";
 import type { Position } from "../rules/position.ts";
 import type { Move } from "../rules/types.ts";
 import { isRelative, type MoveName, NOTATIONS, type Notation, type RankBase, UNSAID } from "./move-name.ts";
-import { ParseError } from "./parse-error.ts";
+import { ParseError, unreadable } from "./parse-error.ts";
 import { attempts, readings } from "./resolve.ts";
 import { scanMove } from "./scan.ts";
 import { nameMove } from "./write.ts";
@@ -28,35 +30,33 @@ export function formatMove(position: Position, move: Move, notation: Notation): 
   return formatMoves(position, [move], notation)[0];
 }
 
-/** Why a name has no legal reading, as a clause in English. */
-export function whyUnreadable(board: Board, name: MoveName, base: RankBase = 0): string {
+/** Why a name has no legal reading, as a clause. */
+export function whyUnreadable(board: Board, name: MoveName, base: RankBase = 0): Clause {
   const causes = attempts(board, name, base).flatMap((move) => whyIllegal(board, decodeMove(move)) ?? []);
   const cause = causes.find(({ reason }) => reason !== "wrong-shape") ?? causes[0];
-  if (cause) return cause.message;
-  if (name.kind === UNSAID) return "it names a point that is not on the board";
-  const piece = `${COLORS[board.side]} ${ROLES[name.kind]}`;
-  if (!isRelative(name)) return `no ${piece} can go there`;
+  if (cause) return cause;
+  if (name.kind === UNSAID) return say("why/no-point");
+  const piece = { color: COLORS[board.side], role: ROLES[name.kind] };
+  if (!isRelative(name)) return say("why/out-of-reach", piece);
   // A move to the piece's own file always stays on the board, so this finds whether there is such a piece.
-  if (attempts(board, { ...name, action: 0 }).length > 0) return `the ${piece} would leave the board`;
+  if (attempts(board, { ...name, action: 0 }).length > 0) return say("why/off-board", piece);
   return name.place === UNSAID
-    ? `there is no ${piece} on file ${name.file}`
-    : `no ${piece} has that place on a file`;
+    ? say("why/not-on-file", { ...piece, file: name.file })
+    : say("why/not-in-place", piece);
 }
 
 function readOne(board: Board, text: string, base: RankBase | undefined): number {
   const name = scanMove(text);
   const shown = text.length > 30 ? `${text.slice(0, 30)}…` : text.trim();
-  if (!name) {
-    throw new ParseError("unreadable-move", `"${shown}" is not a move; write it as 炮二平五, C2.5 or h2e2`);
-  }
+  if (!name) throw unreadable(say("unreadable-move/typed", { move: shown }));
   const rankBase = base ?? (isRelative(name) ? 0 : (name.rankBase ?? 0));
   const moves = readings(board, name, rankBase);
   if (moves.length === 1) return moves[0];
   if (moves.length === 0) {
-    throw new ParseError("illegal-move", `${shown} is illegal: ${whyUnreadable(board, name, rankBase)}`);
+    throw unreadable(say("illegal-move", { move: shown, cause: whyUnreadable(board, name, rankBase) }));
   }
   const choices = moves.map((move) => nameMove(board, move, isRelative(name) ? name.style : "iccs"));
-  throw new ParseError("ambiguous-move", `${shown} is ambiguous: it can be ${choices.join(" or ")}`);
+  throw unreadable(say("ambiguous-move/choices", { move: shown, choices }));
 }
 
 /**
@@ -83,7 +83,7 @@ function readLineFrom(position: Position, texts: readonly string[], base: RankBa
       moves.push(decodeMove(move));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      return { moves, fault: new ParseError(error.code, `move ${moves.length + 1}: ${error.message}`) };
+      return { moves, fault: unreadable(say("with/move", { number: moves.length + 1, cause: error })) };
     }
   }
   return { moves };

@@ -1,4 +1,6 @@
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
+import type { Particulars, Phrase } from "../base/particulars.ts";
+import { ENGLISH, word } from "../base/particulars.ts";
 import type { Board } from "./board.ts";
 import {
   ADVISOR,
@@ -43,10 +45,18 @@ export interface Illegality {
   /** The pieces to blame: those in the way, or those that would attack the general. */
   readonly squares: readonly Square[];
   readonly message: string;
+  readonly particulars: Particulars;
 }
 
-function because(reason: IllegalReason, message: string, ...points: number[]): Illegality {
-  return { reason, message, squares: points.map(decodeSquare) };
+/** `points` are the pieces to blame, which the sentence names unless `named` says otherwise. */
+function because(
+  reason: IllegalReason,
+  points: number[] = [],
+  named: Particulars["values"] = {},
+): Illegality {
+  const squares = points.map(decodeSquare);
+  const particulars = { phrase: `why/${reason}` satisfies Phrase, values: { squares, ...named } };
+  return { reason, message: word(particulars, ENGLISH), particulars, squares };
 }
 
 function whyUnreachable(board: Board, from: number, to: number): Illegality {
@@ -54,29 +64,28 @@ function whyUnreachable(board: Board, from: number, to: number): Illegality {
   const span = Math.abs(to - from);
   if (kind === HORSE && HORSE_LEG[256 + to - from] !== 0) {
     const leg = from + HORSE_LEG[256 + to - from];
-    return because("horse-leg", `the horse's leg is blocked on ${decodeSquare(leg)}`, leg);
+    return because("horse-leg", [leg]);
   }
   if (kind === ELEPHANT && (span === 30 || span === 34)) {
     const eye = (from + to) >> 1;
-    if (halfOf(to) !== board.side) return because("river", "an elephant cannot cross the river");
-    return because("elephant-eye", `the elephant's eye is blocked on ${decodeSquare(eye)}`, eye);
+    if (halfOf(to) !== board.side) return because("river");
+    return because("elephant-eye", [eye]);
   }
   if ((kind === GENERAL || kind === ADVISOR) && !IN_PALACE[to]) {
-    return because("palace", `the ${ROLES[kind]} cannot leave the palace`);
+    return because("palace", [], { role: ROLES[kind] });
   }
-  if (kind === PAWN && span === 1)
-    return because("pawn-sideways", "a pawn moves sideways only across the river");
+  if (kind === PAWN && span === 1) return because("pawn-sideways");
   const onRank = (from ^ to) < 16;
   if ((kind === CHARIOT || kind === CANNON) && (onRank || span % 16 === 0)) {
     const step = Math.sign(to - from) * (onRank ? 1 : 16);
     const between: number[] = [];
     for (let point = from + step; point !== to; point += step) if (board.squares[point]) between.push(point);
     if (kind === CANNON && board.squares[to]) {
-      return because("cannon-screen", "a cannon captures over exactly one piece", ...between);
+      return because("cannon-screen", between);
     }
-    return because("blocked", `the way is blocked on ${decodeSquare(between[0])}`, ...between);
+    return because("blocked", between, { squares: decodeSquare(between[0]) });
   }
-  return because("wrong-shape", `the ${ROLES[kind]} does not move that way`);
+  return because("wrong-shape", [], { role: ROLES[kind] });
 }
 
 /** Why the side to move may not play `text`, or `undefined` if it may. */
@@ -84,31 +93,25 @@ export function whyIllegal(board: Board, text: Move): Illegality | undefined {
   const move = encodeMove(text);
   const from = originOf(move);
   const to = targetOf(move);
-  if (move === NO_MOVE || from === to)
-    return because("not-a-move", "a move is two different points, as in h2e2");
+  if (move === NO_MOVE || from === to) return because("not-a-move");
   const piece = board.squares[from];
-  if (piece === 0) return because("no-piece", `there is no piece on ${decodeSquare(from)}`);
-  if (sideOf(piece) !== board.side) return because("wrong-side", `it is ${COLORS[board.side]}'s turn`);
-  if (board.squares[to] & piece & 24)
-    return because("own-piece", `${decodeSquare(to)} holds a piece of the same side`, to);
+  if (piece === 0) return because("no-piece", [], { squares: decodeSquare(from) });
+  if (sideOf(piece) !== board.side) return because("wrong-side", [], { turn: COLORS[board.side] });
+  if (board.squares[to] & piece & 24) return because("own-piece", [to]);
   if (!reaches(board, from, to)) return whyUnreachable(board, from, to);
   if (board.isLegal(move)) return undefined;
   const side = board.side;
   board.make(move);
   const attackers = checkers(board, side);
   board.unmake();
-  if (attackers.length === 0) {
-    return because("generals-face", "the generals would face each other", board.points[(side ^ 1) << 4]);
-  }
-  const where = attackers.map(decodeSquare).join(" and ");
-  return because("general-in-check", `the general would be in check from ${where}`, ...attackers);
+  if (attackers.length === 0) return because("generals-face", [board.points[(side ^ 1) << 4]]);
+  return because("general-in-check", attackers);
 }
 
 /** Makes a move given as text. Throws an `InputError` with the code `illegal-move` if it is not legal. */
 export function playChecked(board: Board, text: Move): void {
   const move = encodeMove(text);
-  if (!isPlayable(board, move)) {
-    throw new InputError("illegal-move", `${text} is illegal: ${whyIllegal(board, text)?.message}`);
-  }
+  const cause = isPlayable(board, move) ? undefined : whyIllegal(board, text);
+  if (cause) throw refusal("illegal-move", { move: text, cause });
   board.make(move);
 }

@@ -1,4 +1,5 @@
 export { InputError } from "../base/errors.ts";
+export type { Particulars } from "../base/particulars.ts";
 export type { Conduct, Offence } from "./conduct.ts";
 export type { Illegality, IllegalReason } from "./illegal.ts";
 export { Position } from "./position.ts";

@@ -69,7 +69,7 @@ export class Position implements Setup {
   /** Throws an `InputError` that names the first of `findSetupProblems`, if there is any. */
   static fromSetup(setup: Setup): Position {
     const [problem] = findSetupProblems(setup);
-    if (problem) throw new InputError(problem.code, problem.message);
+    if (problem) throw new InputError(problem.code, problem.message, problem.particulars);
     return new Position(loadSetup(scratch, setup), Math.max(1, setup.moveNumber ?? 1));
   }
 

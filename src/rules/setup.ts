@@ -1,3 +1,5 @@
+import type { Particulars } from "../base/particulars.ts";
+import { say } from "../base/particulars.ts";
 import { Board, FIRST_SLOT } from "./board.ts";
 import { COLORS, decodeSquare, encodePiece, encodeSquare, kindOf, ROLES, sideOf } from "./codes.ts";
 import { canStand } from "./geometry.ts";
@@ -13,6 +15,7 @@ export interface SetupProblem {
     | "setup.generals-face"
     | "setup.opponent-in-check";
   readonly message: string;
+  readonly particulars?: Particulars;
   readonly color?: Color;
   readonly role?: Role;
   readonly squares: readonly Square[];
@@ -58,24 +61,22 @@ export function findSetupProblems(setup: Setup): SetupProblem[] {
       const squares = setup.pieces.filter((p) => p.color === color && p.role === role).map((p) => p.square);
       const most = FIRST_SLOT[kind + 1] - FIRST_SLOT[kind];
       if (squares.length > most) {
-        const message = `${color} has ${squares.length} ${role}s, and can have at most ${most}`;
-        problems.push({ code: "setup.too-many", message, color, role, squares });
-      } else if (role === "general" && squares.length === 0) {
         problems.push({
-          code: "setup.missing-general",
-          message: `${color} has no general`,
+          ...say("setup.too-many", { color, role, count: squares.length, most }),
           color,
           role,
           squares,
         });
+      } else if (role === "general" && squares.length === 0) {
+        problems.push({ ...say("setup.missing-general", { color }), color, role, squares });
       }
     }
   }
   for (const { color, role, square } of setup.pieces) {
     const piece = encodePiece({ color, role });
     if (canStand(sideOf(piece), kindOf(piece), encodeSquare(square))) continue;
-    const message = `a ${color} ${role} can never stand on ${square}`;
-    problems.push({ code: "setup.impossible-point", message, color, role, squares: [square] });
+    const place = { color, role, squares: [square] };
+    problems.push({ ...say("setup.impossible-point", place), ...place });
   }
   if (problems.length > 0) return problems;
 
@@ -85,10 +86,8 @@ export function findSetupProblems(setup: Setup): SetupProblem[] {
   const squares = checkers(board, waiting).map(decodeSquare);
   if (squares.length === 0) {
     const generals = [board.points[0], board.points[16]].map(decodeSquare);
-    const message = `the generals face each other on ${generals.join(" and ")}`;
-    return [{ code: "setup.generals-face", message, squares: generals }];
+    return [{ ...say("setup.generals-face", { squares: generals }), squares: generals }];
   }
   const color = COLORS[waiting];
-  const message = `${color} is in check from ${squares.join(" and ")}, but it is ${setup.turn}'s turn`;
-  return [{ code: "setup.opponent-in-check", message, color, squares }];
+  return [{ ...say("setup.opponent-in-check", { color, squares, turn: setup.turn }), color, squares }];
 }

@@ -1,7 +1,9 @@
 // What the commands that read game files share.
+
 import { InvalidArgumentError, Option } from "commander";
+import { counted } from "../../base/particulars.ts";
 import { ENCODINGS } from "../../formats/characters/charset.ts";
-import { counted, formatProblem } from "../../formats/problems.ts";
+import { formatProblem } from "../../formats/problems.ts";
 import type { Encoding, Problem } from "../../formats/types.ts";
 import { printable } from "./report.ts";
 

@@ -10,7 +10,7 @@ export async function readStandardInput(): Promise<string> {
   let size = 0;
   for await (const chunk of process.stdin) {
     size += chunk.length;
-    if (size > MAX_BYTES) throw tooLarge("standard input", MAX_BYTES);
+    if (size > MAX_BYTES) throw tooLarge({ message: "standard input" }, MAX_BYTES);
     chunks.push(chunk);
   }
   const { decodeText } = await import("../../formats/characters/encoding.ts");

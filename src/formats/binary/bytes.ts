@@ -1,5 +1,10 @@
-import { InputError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import type { Said } from "../../base/particulars.ts";
+import { say } from "../../base/particulars.ts";
 import { decode } from "../characters/charset.ts";
+
+/** What is being read. The parts of every move are named by their phrase, which is worded only if they are cut short. */
+type Part = Said | "part/move" | "part/comment" | "part/comment-length";
 
 /** Reads little-endian data. Throws an `InputError` rather than pass the end, whatever a length claims. */
 export class ByteReader {
@@ -15,16 +20,20 @@ export class ByteReader {
     return Math.max(0, this.bytes.length - this.at);
   }
 
-  take(length: number, what: string): Uint8Array {
+  take(length: number, part: Part): Uint8Array {
     if (length < 0 || length > this.left) {
-      throw new InputError("truncated", `${what} needs ${length} bytes, but ${this.left} are left`);
+      throw refusal("truncated", {
+        part: typeof part === "string" ? say(part) : part,
+        needed: length,
+        left: this.left,
+      });
     }
     this.at += length;
     return this.bytes.subarray(this.at - length, this.at);
   }
 
-  uint32(what: string): number {
-    return uintAt(this.take(4, what), 0, 4);
+  uint32(part: Part): number {
+    return uintAt(this.take(4, part), 0, 4);
   }
 }
 

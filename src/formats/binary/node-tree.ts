@@ -1,3 +1,4 @@
+import { say } from "../../base/particulars.ts";
 import { caught, error, note } from "../problems.ts";
 import type { Cursor, Draft, DraftMove } from "../replay/draft.ts";
 import type { Place } from "../types.ts";
@@ -26,7 +27,7 @@ export function readNodes(draft: Draft, next: () => StoredNode | undefined, plac
       if (!node) {
         // Programs save a bare position this way, and then nothing is missing.
         const report = draft.moves.length > 0 ? error : note;
-        draft.report(report("truncated", "the record ends where it promises another move", place()));
+        draft.report(report(say("truncated/move"), place()));
         return;
       }
       const after = draft.add(at, node.move);

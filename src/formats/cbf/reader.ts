@@ -1,5 +1,6 @@
 // CCBridge's XML. It is flat and has no DTD, so a scan of its tags reads it, and reads it when cut short.
 
+import { say } from "../../base/particulars.ts";
 import { readNodes, type StoredNode } from "../binary/node-tree.ts";
 import { Locator } from "../characters/locator.ts";
 import { LIMITS, tooLong } from "../limits.ts";
@@ -127,10 +128,10 @@ function draftOf(elements: Element[], closed: boolean): Draft {
   if (taken < nodes.length) {
     const rest = nodes.slice(taken).map(({ move, comment }) => `${move.text} ${comment}`.trim());
     draft.remark(draft.root, `Unread: ${rest.join(" ")}`);
-    draft.report(error("damaged", "these moves belong to no line", { line: nodes[taken].move.line }));
+    draft.report(error(say("damaged/stray-moves"), { line: nodes[taken].move.line }));
   }
   if (!closed && draft.problems.every(({ severity }) => severity !== "error")) {
-    draft.report(error("truncated", "the file ends inside the record", last));
+    draft.report(error(say("truncated/record"), last));
   }
   return draft;
 }
@@ -140,7 +141,7 @@ export function cbfReader(found: (finding: Finding) => void): TextReader {
   return {
     write(text) {
       xml += text;
-      if (xml.length > LIMITS.characters) throw tooLong("the CBF file");
+      if (xml.length > LIMITS.characters) throw tooLong(say("part/cbf"));
     },
     end() {
       let record: Element[] = [];

@@ -1,7 +1,8 @@
 // CCBridge's library, version 3: an index, then whole CBR records in blocks.
+import { say } from "../../base/particulars.ts";
 import { ByteReader, startsWith, uintAt } from "../binary/bytes.ts";
 import { readCbr } from "../cbr/reader.ts";
-import { caught, counted, error, note } from "../problems.ts";
+import { caught, error, note } from "../problems.ts";
 import type { Finding } from "../replay/draft.ts";
 
 const CAPACITY_AT = 60;
@@ -24,8 +25,8 @@ export function isCbl(head: Uint8Array): boolean {
 /** Throws an `InputError` if the file is too short for the index that it claims. */
 export function* readCbl(bytes: Uint8Array): Generator<Finding> {
   const data = new ByteReader(bytes);
-  const capacity = uintAt(data.take(INDEX_AT, "the library's header"), CAPACITY_AT, 4);
-  const index = data.take(capacity * ENTRY_BYTES, `an index of ${capacity} entries`);
+  const capacity = uintAt(data.take(INDEX_AT, say("part/library-header")), CAPACITY_AT, 4);
+  const index = data.take(capacity * ENTRY_BYTES, say("part/index", { count: capacity }));
   const entries: Entry[] = [];
   let deleted = 0;
   let start = data.at;
@@ -35,8 +36,7 @@ export function* readCbl(bytes: Uint8Array): Generator<Finding> {
     else if (state !== FREE) entries.push({ order, start, length: Math.min(length, blocks * BLOCK_BYTES) });
     start += blocks * BLOCK_BYTES;
   }
-  if (deleted > 0)
-    yield note("deleted", `skipped ${counted(deleted, "record")} that the index marks as deleted`);
+  if (deleted > 0) yield note(say("deleted", { count: deleted }));
 
   const present = entries.filter((entry) => entry.start < bytes.length).sort((a, b) => a.order - b.order);
   for (const { start, length } of present) {
@@ -47,7 +47,6 @@ export function* readCbl(bytes: Uint8Array): Generator<Finding> {
     }
   }
   if (present.length < entries.length) {
-    const lost = counted(entries.length - present.length, "record");
-    yield error("truncated", `the file ends before ${lost} that its index lists`, { byte: bytes.length });
+    yield error(say("truncated/index", { count: entries.length - present.length }), { byte: bytes.length });
   }
 }

@@ -1,6 +1,7 @@
 // CCBridge's record of one game: fixed fields of UTF-16, the board, then the tree.
 
-import { InputError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import { say } from "../../base/particulars.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN, pieceOf } from "../../rules/codes.ts";
 import { ByteReader, fieldText, startsWith, uintAt } from "../binary/bytes.ts";
 import { readBinaryNodes } from "../binary/node-tree.ts";
@@ -58,12 +59,12 @@ export function isCbr(head: Uint8Array): boolean {
 
 /** Reads a record that begins `base` bytes into its file. Throws an `InputError` if its header is bad. */
 export function readCbr(bytes: Uint8Array, base = 0): Draft {
-  if (!isCbr(bytes)) throw new InputError("damaged", "there is no record where the index puts one");
+  if (!isCbr(bytes)) throw refusal("damaged/no-record");
   const version = bytes[19] ?? 2;
   const tailAt = TAIL_AT[version - 1];
-  if (!tailAt) throw new InputError("version", `CBR version ${version} is unknown; 1 and 2 are known`);
+  if (!tailAt) throw refusal("version", { version });
   const data = new ByteReader(bytes);
-  const tail = data.take(tailAt + NODES, "the CBR header").subarray(tailAt);
+  const tail = data.take(tailAt + NODES, say("part/header", { format: "CBR" })).subarray(tailAt);
 
   const draft = new Draft({ byte: base });
   const fields = FIELDS.map(([tag, size, ...offsets]): [string, string] => {
@@ -78,11 +79,11 @@ export function readCbr(bytes: Uint8Array, base = 0): Draft {
   const pointFor = version === 1 ? pointByNibbles : pointByIndex;
   readBinaryNodes(draft, data, base, () => {
     const byte = base + data.at;
-    const [flags, , from, to] = data.take(4, "a move");
+    const [flags, , from, to] = data.take(4, "part/move");
     return {
       move: pointMove(pointFor(from), pointFor(to), 0, byte),
       comment:
-        flags & 4 ? fieldText(data.take(data.uint32("a comment's length"), "a comment"), "utf-16le") : "",
+        flags & 4 ? fieldText(data.take(data.uint32("part/comment-length"), "part/comment"), "utf-16le") : "",
       hasNext: (flags & 1) === 0,
       hasAlternative: (flags & 2) !== 0,
     };

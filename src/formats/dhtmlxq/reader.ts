@@ -1,5 +1,6 @@
 // dpxq.com's UBB: fields `[DhtmlXQ_key]value[/DhtmlXQ_key]` in any order, perhaps inside a web page.
 
+import { say } from "../../base/particulars.ts";
 import { unescapeText } from "../characters/escape.ts";
 import { Locator } from "../characters/locator.ts";
 import { LIMITS, tooLong } from "../limits.ts";
@@ -78,8 +79,7 @@ function addLine(draft: Draft, start: Cursor, { value, line, column }: Field): C
 }
 
 function keepAside(draft: Draft, key: string, { value, line, column }: Field, severe: boolean): void {
-  const message = `${key} belongs to a move that the game does not have; it is kept in the game's comment`;
-  draft.report((severe ? error : warning)("misplaced", message, { line, column }));
+  draft.report((severe ? error : warning)(say("misplaced", { field: key }), { line, column }));
   draft.remark(draft.root, `Unread ${key}: ${textOf(value)}`);
 }
 
@@ -165,7 +165,7 @@ export function digitsReader(found: (finding: Finding) => void): TextReader {
   return {
     write(text) {
       value += text;
-      if (value.length > LIMITS.characters) throw tooLong("the move list");
+      if (value.length > LIMITS.characters) throw tooLong(say("part/move-list"));
     },
     end() {
       found(fill(new Draft({ line: 1 }), new Map([["movelist", { value, line: 1, column: 1 }]])));
@@ -208,8 +208,8 @@ export class DhtmlxqReader implements TextReader {
     const open = this.open;
     this.closeField();
     if (open) {
-      const message = `the file ends inside the field ${quote(open.key)}`;
-      this.current().report(error("truncated", message, { line: open.line, column: open.column }));
+      const said = say("truncated/field", { field: quote(open.key) });
+      this.current().report(error(said, { line: open.line, column: open.column }));
     }
     this.finishGame();
   }
@@ -219,7 +219,8 @@ export class DhtmlxqReader implements TextReader {
     if (!this.open) return;
     this.open.value += text.slice(from, to);
     this.size += to - from + 1;
-    if (this.size > LIMITS.characters || this.fields.size > 2 * LIMITS.moves) throw tooLong("a game");
+    if (this.size > LIMITS.characters || this.fields.size > 2 * LIMITS.moves)
+      throw tooLong(say("part/a-game"));
   }
 
   private marker(closing: boolean, key: string | undefined): void {

@@ -1,7 +1,9 @@
 // Our own JSON. Games are cut out of the stream one at a time, so a file may be of any length, and one that
 // is cut short still gives the games before the cut.
 
-import { InputError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import type { Said } from "../../base/particulars.ts";
+import { say } from "../../base/particulars.ts";
 import { depthFirst } from "../../game/walk.ts";
 import { scanMove } from "../../notation/scan.ts";
 import { Locator } from "../characters/locator.ts";
@@ -18,18 +20,18 @@ type Fields = Record<string, unknown>;
 const isObject = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function expected(what: string, kind: string): InputError {
-  return new InputError("json", `${what} is not ${kind}`);
-}
+const field = (name: string): Said => say("part/field", { field: quote(name) });
+const MOVE = field("move");
+const COMMENT = field("comment");
 
-function optionalText(value: unknown, what: string): string | undefined {
+function optionalText(value: unknown, part: string | Said): string | undefined {
   if (value === undefined || value === null || typeof value === "string") return value ?? undefined;
-  throw expected(what, "a string");
+  throw refusal("json/string", { part });
 }
 
-function optionalList(value: unknown, what: string): unknown[] {
+function optionalList(value: unknown, part: string | Said): unknown[] {
   if (value === undefined || value === null || Array.isArray(value)) return value ?? [];
-  throw expected(what, "a list");
+  throw refusal("json/list", { part });
 }
 
 function addMoves(draft: Draft, moves: unknown, line: number, column: number): void {
@@ -38,10 +40,10 @@ function addMoves(draft: Draft, moves: unknown, line: number, column: number): v
     const variations: [Cursor, unknown][] = [];
     for (const entry of optionalList(next[1], "a line of moves")) {
       const node: Fields = isObject(entry) ? entry : { move: entry };
-      if (typeof node.move !== "string") throw expected('a "move"', "a string");
+      if (typeof node.move !== "string") throw refusal("json/string", { part: MOVE });
       for (const variation of optionalList(node.variations, '"variations"')) variations.push([at, variation]);
       at = draft.add(at, draftMove(node.move || "?", scanMove(node.move), line, column));
-      draft.remark(at, optionalText(node.comment, 'a "comment"') ?? "");
+      draft.remark(at, optionalText(node.comment, COMMENT) ?? "");
     }
     return variations;
   });
@@ -52,19 +54,19 @@ function draftOf(text: string, place: { line: number; column: number }): Finding
   try {
     game = JSON.parse(text);
   } catch (thrown) {
-    return error("json", `a game is not valid JSON: ${(thrown as Error).message}`, place);
+    return error(say("json", { report: (thrown as Error).message }), place);
   }
-  if (!("moves" in game || "fen" in game))
-    return error("json", 'a game has neither "moves" nor "fen"', place);
+  if (!("moves" in game || "fen" in game)) return error(say("json/no-moves"), place);
   const draft = new Draft(place);
   try {
     draft.fen = optionalText(game.fen, '"fen"');
     addMoves(draft, game.moves, place.line, place.column);
     addComment(draft, optionalText(game.comment, '"comment"') ?? "");
     const tags = game.tags ?? {};
-    if (!isObject(tags)) throw expected('"tags"', "an object");
+    if (!isObject(tags)) throw refusal("json/object", { part: '"tags"' });
     for (const [name, value] of Object.entries(tags)) {
-      if (isObject(value) || Array.isArray(value)) throw expected(`the tag ${quote(name)}`, "a string");
+      if (isObject(value) || Array.isArray(value))
+        throw refusal("json/string", { part: say("part/tag", { name: quote(name) }) });
       setTag(draft.tags, name, String(value ?? ""));
     }
   } catch (thrown) {
@@ -113,7 +115,7 @@ export class JsonReader implements TextReader {
           this.game = { text: "", ...this.locator.place };
         }
         if (++this.depth > MAX_DEPTH) {
-          throw new InputError("limit", `the JSON is nested deeper than ${LIMITS.nesting} variations need`);
+          throw refusal("limit/json", { most: LIMITS.nesting });
         }
       } else if ((character === "}" || character === "]") && --this.depth === this.gameDepth && this.game) {
         const { text: earlier, ...place } = this.game;
@@ -124,11 +126,11 @@ export class JsonReader implements TextReader {
     this.preamble = 0;
     this.locator.pass(text, located, text.length);
     if (this.game) this.game.text += text.slice(start);
-    if (this.game && this.game.text.length > LIMITS.characters) throw tooLong("a game");
+    if (this.game && this.game.text.length > LIMITS.characters) throw tooLong(say("part/a-game"));
   }
 
   end(): void {
     if (this.depth === 0 && !this.inString) return;
-    this.found(error("truncated", "the JSON ends before its brackets are closed", this.locator.place));
+    this.found(error(say("truncated/json"), this.locator.place));
   }
 }

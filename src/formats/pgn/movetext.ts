@@ -1,5 +1,6 @@
 // Builds one game's tree from the moves, brackets and comments of a text.
 
+import { say } from "../../base/particulars.ts";
 import { warning } from "../problems.ts";
 import { type Cursor, type Draft, draftMove } from "../replay/draft.ts";
 import { type Count, isExpected } from "./mentions.ts";
@@ -68,7 +69,7 @@ export class Movetext {
   /** Closes a variation whose bracket is missing. */
   abandon(): void {
     const { line, column } = this.line.opener ?? {};
-    this.draft.report(warning("unclosed-variation", "this variation is never closed", { line, column }));
+    this.draft.report(warning(say("unclosed-variation"), { line, column }));
     this.close();
   }
 

@@ -1,7 +1,9 @@
 // Turns tokens into drafts: finds where games begin and end, and sends each token to its place.
 
+import { refusal } from "../../base/errors.ts";
+import { say } from "../../base/particulars.ts";
 import { unescapeText } from "../characters/escape.ts";
-import { LIMITS, tooLong, tooMany } from "../limits.ts";
+import { LIMITS, tooLong } from "../limits.ts";
 import { caught, error, quote, warning } from "../problems.ts";
 import { Draft, type Finding } from "../replay/draft.ts";
 import { isStructural, narrow, parseResult, setTag } from "../tags.ts";
@@ -88,7 +90,7 @@ export class Parser {
       if (this.game.refused && !isBoundary(token)) continue;
       try {
         this.game.size += token.text.length;
-        if (!this.game.refused && this.game.size > LIMITS.characters) throw tooLong("the game");
+        if (!this.game.refused && this.game.size > LIMITS.characters) throw tooLong(say("part/game"));
         this.take(token);
       } catch (thrown) {
         this.game.draft.report(caught(thrown, { line: token.line, column: token.column }));
@@ -114,8 +116,7 @@ export class Parser {
         break;
       case "unclosed":
       case "comment":
-        if (token.kind === "unclosed")
-          game.draft.report(error("unclosed-comment", "this comment is never closed", place));
+        if (token.kind === "unclosed") game.draft.report(error(say("unclosed-comment"), place));
         this.flushProse();
         game.movetext.comment(unescapeText(token.text));
         break;
@@ -129,7 +130,7 @@ export class Parser {
         break;
       case "bad-tag":
         if (game.hasMoves || game.result) this.finish(token.line);
-        this.game.draft.report(warning("bad-tag", `the tag ${quote(token.text)} is not closed`, place));
+        this.game.draft.report(warning(say("bad-tag", { text: quote(token.text) }), place));
         this.game.movetext.comment(token.text);
         break;
       case "tag":
@@ -265,7 +266,7 @@ export class Parser {
 
   private setField(name: string, value: string, token: Token): void {
     const { game } = this;
-    if (++game.tagCount > LIMITS.tags) throw tooMany("tags", LIMITS.tags);
+    if (++game.tagCount > LIMITS.tags) throw refusal("limit/tags", { most: LIMITS.tags });
     if (name === "FEN" && value.trim() !== "") {
       game.draft.fen = value;
       game.draft.fenPlace = { line: token.line };

@@ -1,6 +1,7 @@
 // One reader serves PGN, .wxf, plain move lists, lists of positions and pasted prose, because real files mix
 // them freely. This file cuts the text into lines and follows comments across them.
 
+import { say } from "../../base/particulars.ts";
 import { LIMITS, tooLong } from "../limits.ts";
 import type { Finding, TextReader } from "../replay/draft.ts";
 import { narrow } from "../tags.ts";
@@ -50,7 +51,8 @@ export class GameTextReader implements TextReader {
       start = end + 1;
     }
     this.partial += text.slice(start);
-    if (this.partial.length > LIMITS.characters) throw tooLong(`line ${this.lineNumber + 1}`);
+    if (this.partial.length > LIMITS.characters)
+      throw tooLong(say("part/line", { number: this.lineNumber + 1 }));
   }
 
   end(): void {
@@ -97,7 +99,7 @@ export class GameTextReader implements TextReader {
     }
     lines.push(content);
     comment.size += content.length + 1;
-    if (comment.size > LIMITS.characters) throw tooLong(`the comment that begins on line ${comment.line}`);
+    if (comment.size > LIMITS.characters) throw tooLong(say("part/comment-at", { number: comment.line }));
     if (end < 0) return -1;
     this.comment = undefined;
     this.lexer.comment(lines.join("\n"), comment.line, comment.column, true);

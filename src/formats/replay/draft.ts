@@ -1,11 +1,11 @@
 // Every reader makes drafts: games as a file states them. `replay.ts` then finds what is legal in them.
 
-import { InputError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import type { MoveName, RankBase } from "../../notation/move-name.ts";
 import { scanMove } from "../../notation/scan.ts";
 import { decodeSquare } from "../../rules/codes.ts";
 import type { Color } from "../../rules/types.ts";
-import { LIMITS, tooMany } from "../limits.ts";
+import { LIMITS } from "../limits.ts";
 import type { Tags } from "../tags.ts";
 import type { Place, Problem } from "../types.ts";
 
@@ -78,14 +78,14 @@ export class Draft {
    * and later ones are its variations. Throws an `InputError` past the limits of size and nesting.
    */
   add(at: Cursor, move: DraftMove): Cursor {
-    if (++this.size > LIMITS.moves) throw tooMany("moves", LIMITS.moves);
+    if (++this.size > LIMITS.moves) throw refusal("limit/moves", { most: LIMITS.moves });
     const { line, played, fork, depth } = at;
     if (played === line.length) {
       line.push(move);
       return { line, played: played + 1, fork, depth };
     }
     if (depth >= LIMITS.nesting) {
-      throw new InputError("limit", `variations are nested deeper than the limit of ${LIMITS.nesting}`);
+      throw refusal("limit/nesting", { most: LIMITS.nesting });
     }
     const variation = [move];
     const replaced = line[played];

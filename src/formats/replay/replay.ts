@@ -1,4 +1,5 @@
 // Plays a draft through, and so turns it into a record of legal moves with a list of what was wrong.
+import { say } from "../../base/particulars.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { moveLabel, walk } from "../../game/walk.ts";
 import { whyUnreadable } from "../../notation/moves.ts";
@@ -6,7 +7,7 @@ import type { Board } from "../../rules/board.ts";
 import { decodeMove, encodeMove } from "../../rules/codes.ts";
 import { LIMITS } from "../limits.ts";
 import { EMPTY_FEN } from "../points.ts";
-import { counted, error, note, quote, warning } from "../problems.ts";
+import { error, note, quote, warning } from "../problems.ts";
 import type { Problem, ReadItem, Repair, RepairChooser } from "../types.ts";
 import { addComment, type Draft, type DraftMove, placeOf } from "./draft.ts";
 import { spellLike } from "./likeness.ts";
@@ -160,17 +161,20 @@ class Replay {
       }))
       .sort((a, b) => b.legalAfter - a.legalAfter);
     const fitting = ranked.filter(({ legalAfter }) => legalAfter === ranked[0].legalAfter);
-    const subject = `${this.labelled(written, this.board.ply)} is ambiguous`;
+    const move = this.labelled(written, this.board.ply);
     if (fitting.length === 1) {
-      const message = `${subject}; the moves after it show that it is ${ranked[0].text}`;
-      this.draft.report(this.about(note("ambiguous-move", message), written, this.board.ply));
+      const said = say("ambiguous-move/settled", { move, reading: ranked[0].text });
+      this.draft.report(this.about(note(said), written, this.board.ply));
       return encodeMove(ranked[0].move);
     }
-    const problem = this.about(warning("ambiguous-move", subject), written, this.board.ply);
+    const problem = this.about(warning(say("ambiguous-move", { move })), written, this.board.ply);
     offer(problem, fitting);
     const chosen = this.ask(problem) ?? fitting[0];
-    problem.message += `: it can be ${fitting.map(({ text }) => text).join(" or ")}, and is read as ${chosen.text}`;
-    this.draft.report(problem);
+    const choices = fitting.map(({ text }) => text);
+    this.draft.report({
+      ...problem,
+      ...say("ambiguous-move/guessed", { move, choices, reading: chosen.text }),
+    });
     return encodeMove(chosen.move);
   }
 
@@ -192,16 +196,11 @@ class Replay {
   }
 
   private fault(written: DraftMove): Problem {
-    const subject = this.labelled(written, this.board.ply);
-    const problem = written.name
-      ? error(
-          "illegal-move",
-          `${subject} is illegal: ${whyUnreadable(this.board, written.name, this.ahead.base)}`,
-        )
-      : written.text === ""
-        ? error("missing-move", `move ${subject} is missing`)
-        : error("unreadable-move", `${subject} is not a move`);
-    return this.about(problem, written, this.board.ply);
+    const move = this.labelled(written, this.board.ply);
+    const said = written.name
+      ? say("illegal-move", { move, cause: whyUnreadable(this.board, written.name, this.ahead.base) })
+      : say(written.text === "" ? "missing-move" : "unreadable-move", { move });
+    return this.about(error(said), written, this.board.ply);
   }
 
   /** Reports the move that cannot be played. True if the caller chose a repair, which has then been played. */
@@ -215,22 +214,24 @@ class Replay {
     let problem = fault;
     if (culprit < index) {
       const before = this.board.ply - (index - culprit);
-      const message = `${this.labelled(line[culprit], before)} is legal, but ${fault.message}`;
-      problem = this.about(error("suspect-move", message), line[culprit], before);
+      const said = say("suspect-move", { move: this.labelled(line[culprit], before), cause: fault });
+      problem = this.about(error(said), line[culprit], before);
     }
     offer(problem, repairs);
     const chosen = this.ask(problem);
+    const earlier = culprit < index ? "earlier-" : "";
+    const subject = { cause: problem, move: line[culprit].text };
     if (chosen) {
       problem.severity = "warning";
       problem.repaired = chosen.text;
-      problem.message += `; ${culprit < index ? `${problem.text} is ` : ""}repaired as ${chosen.text}`;
+      Object.assign(problem, say(`with/${earlier}repair`, { ...subject, reading: chosen.text }));
       for (; recorded.length > culprit; recorded.pop()) this.board.unmake();
       this.play(encodeMove(chosen.move), line, recorded);
     } else if (repairs.length > 0) {
-      const { legalAfter } = repairs[0];
-      const proof = legalAfter > 0 ? ` (which makes ${counted(legalAfter, "more move")} legal)` : "";
-      const texts = repairs.map(({ text }, i) => (i === 0 ? text + proof : text)).join(", then ");
-      problem.message += `; likeliest${culprit < index ? ` in place of ${problem.text}` : ""}: ${texts}`;
+      const ranked = repairs.map(({ text, legalAfter }, i) =>
+        i === 0 && legalAfter > 0 ? say("with/proof", { reading: text, count: legalAfter }) : text,
+      );
+      Object.assign(problem, say(`with/${earlier}likeliest`, { ...subject, ranked }));
     }
     this.draft.report(problem);
     if (problem !== fault && !chosen) this.draft.report(fault);
@@ -246,8 +247,8 @@ class Replay {
       lost[0].variations = undefined;
       heir[0].variations = variations.filter((variation) => variation !== heir);
       for (const move of heir) line.push(move);
-      const message = `the variation ${this.labelled(heir[0], this.board.ply)} continues the line in its place`;
-      this.draft.report(this.about(note("promoted", message), heir[0], this.board.ply));
+      const said = say("promoted", { move: this.labelled(heir[0], this.board.ply) });
+      this.draft.report(this.about(note(said), heir[0], this.board.ply));
     }
     addComment(holder, unreadText(lost, this.firstPly + this.board.ply));
   }
@@ -260,7 +261,7 @@ export function replay(draft: Draft, number: number, ahead: Lookahead, choose?: 
   const game = new Replay(draft, number, ahead, choose).run();
   const problems = draft.problems.slice(0, LIMITS.problems).sort((a, b) => position(a) - position(b));
   if (draft.problems.length > LIMITS.problems) {
-    problems.push(error("too-many-problems", `only ${LIMITS.problems} of the game's problems are listed`));
+    problems.push(error(say("too-many-problems", { most: LIMITS.problems })));
   }
   const unreadable = problems.some(({ code, severity }) => severity === "error" && code.startsWith("fen."));
   if (unreadable && draft.moves.length === 0 && Object.keys(game.tags).length === 0) return { problems };

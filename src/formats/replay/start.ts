@@ -1,10 +1,11 @@
 // Settles what a draft leaves open before its first move: the position, the side to move and the ranks.
+import { say } from "../../base/particulars.ts";
 import { formatFen, INITIAL_FEN, parseSetup } from "../../notation/fen.ts";
 import { isRelative, type RankBase } from "../../notation/move-name.ts";
 import { COLORS, pointOf, sideOf } from "../../rules/codes.ts";
 import { findSetupProblems, loadSetup } from "../../rules/setup.ts";
 import { opposite, type Setup } from "../../rules/types.ts";
-import { caught, note, quote, warning } from "../problems.ts";
+import { caught, error, note, quote, warning } from "../problems.ts";
 import { narrow } from "../tags.ts";
 import type { Draft } from "./draft.ts";
 import type { Lookahead } from "./lookahead.ts";
@@ -24,13 +25,12 @@ function readSetup(draft: Draft, fen: string): Setup | undefined {
   try {
     return parseSetup(fen);
   } catch (thrown) {
-    const problem = caught(thrown, place);
-    const message = `the position ${quote(fen)} cannot be read: ${problem.message}`;
-    if (problem.code === "fen.counter") {
-      draft.report(warning(problem.code, `${problem.message}; the counters are ignored`, place));
+    const cause = caught(thrown, place);
+    if (cause.code === "fen.counter") {
+      draft.report(warning(say("with/no-counters", { cause }), place));
       return parseSetup(fen.split(/\s+/, 2).join(" "));
     }
-    draft.report({ ...problem, message });
+    draft.report(error(say("with/position", { text: quote(fen), cause }), place));
     return undefined;
   }
 }
@@ -79,10 +79,12 @@ function reportOddities(draft: Draft, setup: Setup): void {
   const place = draft.fenPlace ?? draft.place;
   if (setup.pieces.length === 0) {
     const title = draft.tags.Title ? ` ${quote(draft.tags.Title.trim())}` : "";
-    draft.report(note("heading", `the board is empty: this is a chapter heading${title}`, place));
+    draft.report(note(say("heading", { title }), place));
     return;
   }
-  for (const { code, message } of findSetupProblems(setup)) draft.report(warning(code, message, place));
+  for (const { code, message, particulars } of findSetupProblems(setup)) {
+    draft.report({ severity: "warning", code, message, particulars, ...place });
+  }
 }
 
 /** Sets up the board and the rank base of `ahead`. Undefined, with a problem, if the FEN cannot be read. */
@@ -94,8 +96,8 @@ export function settleStart(draft: Draft, ahead: Lookahead): Start | undefined {
   if (unsaid && draft.firstMover) setup = { ...setup, turn: draft.firstMover };
   ahead.base = draft.rankBase ?? chooseBase(draft, ahead, setup);
   if (otherSideBegins(draft, ahead, setup, unsaid || draft.turnIsGuess)) {
-    const message = `the position has ${setup.turn} to move, but the moves are legal only if the other side begins`;
-    if (!unsaid && !draft.turnIsGuess) draft.report(warning("wrong-side", message, draft.fenPlace));
+    const said = say("wrong-side", { turn: setup.turn });
+    if (!unsaid && !draft.turnIsGuess) draft.report(warning(said, draft.fenPlace));
     setup = { ...setup, turn: opposite(setup.turn) };
   }
   if (setup !== INITIAL_SETUP) reportOddities(draft, setup);

@@ -1,4 +1,5 @@
 // XQStudio's format: a header of 1,024 bytes, then the tree. From version 11 on it is scrambled.
+import { say } from "../../base/particulars.ts";
 import { ByteReader, fieldText, startsWith } from "../binary/bytes.ts";
 import { readBinaryNodes } from "../binary/node-tree.ts";
 import { unescapeText } from "../characters/escape.ts";
@@ -73,7 +74,7 @@ export function readXqf(bytes: Uint8Array, encoding?: Encoding): Draft {
   const version = bytes[2];
   const scrambled = version > 10;
   const data = new ByteReader(scrambled ? unmask(bytes) : bytes);
-  const header = data.take(HEADER_BYTES, "the XQF header");
+  const header = data.take(HEADER_BYTES, say("part/header", { format: "XQF" }));
   const keys = scrambled ? keysOf(header) : { piece: 0, from: 0, to: 0, comment: 0 };
   const text = (field: Uint8Array): string =>
     unescapeText(fieldText(field, encoding === "big5" ? "big5" : "gbk").replaceAll("\r\n", "\n"));
@@ -92,11 +93,11 @@ export function readXqf(bytes: Uint8Array, encoding?: Encoding): Draft {
 
   readBinaryNodes(draft, data, 0, () => {
     const byte = data.at;
-    const [from, to, flags] = data.take(4, "a move");
-    const length = !scrambled || flags & 0x20 ? data.uint32("a comment's length") - keys.comment : 0;
+    const [from, to, flags] = data.take(4, "part/move");
+    const length = !scrambled || flags & 0x20 ? data.uint32("part/comment-length") - keys.comment : 0;
     return {
       move: pointMove(pointFor(from - FROM_BIAS - keys.from), pointFor(to - TO_BIAS - keys.to), 0, byte),
-      comment: length === 0 ? "" : text(data.take(length, "a comment")),
+      comment: length === 0 ? "" : text(data.take(length, "part/comment")),
       hasNext: (flags & (scrambled ? 0x80 : 0xf0)) !== 0,
       hasAlternative: (flags & (scrambled ? 0x40 : 0x0f)) !== 0,
     };

@@ -1,5 +1,7 @@
 // Writes version 10, which is not scrambled and which every program that knows XQF reads.
 
+import type { Said } from "../../base/particulars.ts";
+import { say } from "../../base/particulars.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { depthFirst } from "../../game/walk.ts";
 import { INITIAL_FEN } from "../../notation/fen.ts";
@@ -10,7 +12,7 @@ import { escapeText } from "../characters/escape.ts";
 import { commentOf, setupOf } from "../notate.ts";
 import { gameTags } from "../pgn/writer.ts";
 import { listPoints } from "../points.ts";
-import { counted, quote } from "../problems.ts";
+import { quote } from "../problems.ts";
 import { parseResult, RESULTS } from "../tags.ts";
 import {
   FROM_BIAS,
@@ -40,7 +42,7 @@ function fitted(text: string, size: number): string {
   return characters.join("");
 }
 
-function headerOf(game: GameRecord, leftOut: string[]): Uint8Array {
+function headerOf(game: GameRecord, leftOut: Said[]): Uint8Array {
   const setup = setupOf(game);
   const points = listPoints(setup);
   const header = new Uint8Array(HEADER_BYTES);
@@ -60,14 +62,13 @@ function headerOf(game: GameRecord, leftOut: string[]): Uint8Array {
     const [, offset, size] = field;
     const kept = fitted(value, size);
     header.set([gbk(kept).length, ...gbk(kept)], offset);
-    if (kept !== value)
-      leftOut.push(`the end of the tag ${name}, which is cut to ${quote(kept)} (${size} bytes at most)`);
+    if (kept !== value) leftOut.push(say("left-out/tag-end", { name, text: quote(kept), most: size }));
   }
-  if (homeless.length > 0) leftOut.push(`the tag${homeless.length > 1 ? "s" : ""} ${homeless.join(", ")}`);
+  if (homeless.length > 0)
+    leftOut.push(say(homeless.length > 1 ? "left-out/tags" : "left-out/tag", { names: homeless.join(", ") }));
   const extra = setup.pieces.length - points.filter(Boolean).length;
-  if (extra > 0) leftOut.push(`${counted(extra, "piece")} beyond a full set`);
-  if (setup.quietPlies || (setup.moveNumber ?? 1) > 1)
-    leftOut.push("the move counters of the start position");
+  if (extra > 0) leftOut.push(say("left-out/pieces", { count: extra }));
+  if (setup.quietPlies || (setup.moveNumber ?? 1) > 1) leftOut.push(say("left-out/counters"));
   return header;
 }
 
@@ -81,7 +82,7 @@ function nodeBytes(from: number, to: number, flags: number, comment: string): Ui
 }
 
 /** Adds to `leftOut` a phrase for each thing that XQF cannot hold. */
-export function formatXqf(game: GameRecord, leftOut: string[]): Uint8Array<ArrayBuffer> {
+export function formatXqf(game: GameRecord, leftOut: Said[]): Uint8Array<ArrayBuffer> {
   const chunks = [
     headerOf(game, leftOut),
     nodeBytes(0, 0, game.moves.length > 0 ? HAS_NEXT : 0, commentOf(game)),

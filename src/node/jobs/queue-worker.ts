@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { counted } from "../../formats/problems.ts";
+import { counted } from "../../base/particulars.ts";
 import { type JobContext, validate } from "./kind.ts";
 import { JobPool } from "./pool.ts";
 import { areAlike, describePeer, openQueueLink } from "./queue-link.ts";

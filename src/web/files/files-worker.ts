@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { InputError } from "../../base/errors.ts";
+import type { Fault } from "../../base/particulars.ts";
 import type { WriteOptions, WriteResult } from "../../formats/types.ts";
 import { FILE_EXTENSIONS, writeGames } from "../../formats/write.ts";
 import type { GameRecord } from "../../game/record.ts";
@@ -8,10 +9,7 @@ import { type Restored, readBackup } from "./restore.ts";
 import { decodeShare, encodeShare } from "./share.ts";
 
 /** An `InputError` as plain data: an error loses its code on the way between threads. */
-export interface Refusal {
-  code: string;
-  message: string;
-}
+export type Refusal = Fault;
 
 export interface Written extends WriteResult {
   extension: string;
@@ -21,8 +19,8 @@ function orRefusal<T>(read: () => T): T | { refusal: Refusal } {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) return { refusal: { code: error.code, message: error.message } };
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: { code: error.code, message: error.message, particulars: error.particulars } };
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/errors.ts";
+import { InputError, refusal } from "../../base/errors.ts";
 import { readGames } from "../../formats/read.ts";
 import type { GameRecord } from "../../game/record.ts";
 
@@ -6,8 +6,7 @@ import type { GameRecord } from "../../game/record.ts";
 export function checkRecord(value: unknown): GameRecord {
   const { games, problems } = readGames(JSON.stringify({ games: [value] }));
   const fault = problems.find(({ severity }) => severity === "error");
-  if (fault || games.length !== 1) {
-    throw new InputError(fault?.code ?? "no-game", fault?.message ?? "it holds no game");
-  }
+  if (fault) throw new InputError(fault.code, fault.message, fault.particulars);
+  if (games.length !== 1) throw refusal("no-game");
   return games[0];
 }

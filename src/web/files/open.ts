@@ -33,7 +33,7 @@ async function restore(name: string, { batch, faults }: Restored): Promise<strin
     merged[store] = batch[store]?.filter(({ id }: Entry) => !known.has(id));
   }
   await write(merged);
-  for (const fault of faults.slice(0, 20)) refuse(name, fault);
+  for (const fault of faults.slice(0, 20)) refuse(name, describeFault(fault));
   toast(t.library.restored(batch.games?.length ?? 0));
   return href("library");
 }

@@ -29,10 +29,8 @@ interface ProblemsProps {
 }
 
 function describe(problem: Problem): string {
-  const { code, message, text, repaired } = problem;
-  if (text && repaired) return t.library.repaired(text, repaired);
-  if (text && code === "illegal-move") return t.library.illegal(text, message);
-  return text && code === "suspect-move" ? t.library.suspect(text, message) : describeFault(problem);
+  const { text, repaired } = problem;
+  return text && repaired ? t.library.repaired(text, repaired) : describeFault(problem);
 }
 
 /** What could not be read in a file, each with its place and the repairs on offer. */

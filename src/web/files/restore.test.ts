@@ -63,7 +63,7 @@ test.each([
 test("a damaged game is named, and the others are restored", () => {
   const { batch, faults } = readBackup(writeBackup(library).replace(/"move":"\w+"/, '"move":"a0a5"'))!;
   expect(batch.games?.map(({ summary }) => summary.id)).toEqual(["g1", "g2"]);
-  expect(faults).toEqual([expect.stringMatching(/^game 1: .*a0a5/)]);
+  expect(faults).toMatchObject([{ message: expect.stringMatching(/^game 1: .*a0a5/) }]);
 });
 
 test.each([

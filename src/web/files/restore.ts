@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { InputError } from "../../base/errors.ts";
+import { InputError, refusal } from "../../base/errors.ts";
+import type { Fault } from "../../base/particulars.ts";
+import { say } from "../../base/particulars.ts";
 import { decodeText } from "../../formats/characters/encoding.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "../storage/backup-format.ts";
 import { packGame } from "../storage/pack.ts";
@@ -31,8 +33,8 @@ const BACKUP = v.object({
 
 export interface Restored {
   batch: Batch;
-  /** One line for each game that could not be read. */
-  faults: string[];
+  /** One for each game that could not be read. */
+  faults: Fault[];
 }
 
 /** `undefined` if the data is not a backup. Throws an `InputError` if it is one and cannot be read. */
@@ -44,37 +46,28 @@ export function readBackup(data: Uint8Array | string): Restored | undefined {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new InputError("backup.damaged", `the backup is cut short or damaged: ${(error as Error).message}`);
+    throw refusal("backup.damaged", { report: (error as Error).message });
   }
   if (value.version !== BACKUP_VERSION) {
-    throw new InputError(
-      "backup.version",
-      `this release reads backups of version 1, not ${JSON.stringify(value.version)}`,
-    );
+    throw refusal("backup.version", { version: String(JSON.stringify(value.version)) });
   }
   const parsed = v.safeParse(BACKUP, value, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    throw new InputError(
-      "backup.damaged",
-      `the backup is damaged at ${v.getDotPath(issue)}: ${issue.message}`,
-    );
+    throw refusal("backup.damaged/field", { field: String(v.getDotPath(issue)), report: issue.message });
   }
   const { games: records, filings, ...rest } = parsed.output;
   if (records.length !== filings.length) {
-    throw new InputError(
-      "backup.damaged",
-      `the backup lists ${filings.length} games and holds ${records.length}`,
-    );
+    throw refusal("backup.damaged/count", { listed: filings.length, count: records.length });
   }
   const games: StoredGame[] = [];
-  const faults: string[] = [];
+  const faults: Fault[] = [];
   for (const [index, filing] of filings.entries()) {
     try {
       games.push(packGame(checkRecord(records[index]), filing));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      faults.push(`game ${index + 1}: ${error.message}`);
+      faults.push(say("with/game", { number: index + 1, cause: error }));
     }
   }
   return { batch: { ...rest, games }, faults };

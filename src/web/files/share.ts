@@ -1,6 +1,7 @@
 // A game inside a link: the format's version, a dot, and the record as deflated JSON in base 64.
+
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { InputError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import { checkRecord } from "./foreign.ts";
@@ -33,13 +34,13 @@ function inflate(bytes: Uint8Array): string {
 /** Throws an `InputError`: `link.version`, `link.damaged`, or the code of a fault in the game. */
 export function decodeShare(text: string): GameRecord {
   const [, version, body] = /^(\d+)\.(.*)$/.exec(text) ?? [];
-  if (Number(version) > 1) throw new InputError("link.version", "a later release of Qiju made this link");
+  if (Number(version) > 1) throw refusal("link.version");
   let value: unknown;
   try {
     if (text.length <= MAX_LINK) value = JSON.parse(inflate(fromBase64(body)));
   } catch {
     value = undefined;
   }
-  if (!value) throw new InputError("link.damaged", "the link is cut short or damaged");
+  if (!value) throw refusal("link.damaged");
   return checkRecord(value);
 }

@@ -46,8 +46,6 @@ export const library = {
   gameNumber: (number: number): string => `Game ${number}`,
   lineNumber: (number: number): string => `line ${number}`,
   byteNumber: (number: number): string => `byte ${number}`,
-  illegal: (_text: string, explanation: string): string => explanation,
-  suspect: (_text: string, explanation: string): string => explanation,
   repaired: (text: string, repair: string): string => `${text} is now read as ${repair}.`,
   readAs: "Read it as",
 };

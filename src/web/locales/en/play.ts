@@ -78,7 +78,7 @@ export const play = {
   typeMove: "Type a move",
   typeMoveExample: "Type a move: C2.5 or h2e2",
   notYourTurn: "It is not your move.",
-  badMove: (_code: string, cause: string): string => `${cause}.`,
+  badMove: (cause: string): string => `${cause}.`,
   moveLimit: "Limit for a move",
   noLimit: "None",
   inAnotherTab: "This game is being played in another tab.",

@@ -46,8 +46,6 @@ export const library: Catalogue["library"] = {
   gameNumber: (number) => `第 ${number} 局`,
   lineNumber: (number) => `第 ${number} 行`,
   byteNumber: (number) => `第 ${number} 字节`,
-  illegal: (text) => `“${text}”在这里走不通，可能是笔误。`,
-  suspect: (text) => `“${text}”可以走，但后面的着法接不上，可能是笔误。`,
   repaired: (text, repair) => `“${text}”已改为“${repair}”。`,
   readAs: "改为",
 };

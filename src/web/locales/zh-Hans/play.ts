@@ -79,10 +79,7 @@ export const play: Catalogue["play"] = {
   typeMove: "输入着法",
   typeMoveExample: "输入着法：炮二平五 或 h2e2",
   notYourTurn: "还没轮到你走。",
-  badMove: (code) =>
-    ({ "illegal-move": "此局面下不能这样走。", "ambiguous-move": "有多个棋子可以这样走，请注明前后。" })[
-      code
-    ] ?? "无法识别，请写成 炮二平五、C2.5 或 h2e2。",
+  badMove: (cause) => `${cause}。`,
   moveLimit: "步时",
   noLimit: "不限",
   inAnotherTab: "这盘棋正在另一个标签页中进行。",

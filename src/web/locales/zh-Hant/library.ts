@@ -46,8 +46,6 @@ export const library: Catalogue["library"] = {
   gameNumber: (number) => `第 ${number} 局`,
   lineNumber: (number) => `第 ${number} 行`,
   byteNumber: (number) => `第 ${number} 位元組`,
-  illegal: (text) => `「${text}」在這裡走不通，可能是筆誤。`,
-  suspect: (text) => `「${text}」可以走，但後面的著法接不上，可能是筆誤。`,
   repaired: (text, repair) => `「${text}」已改為「${repair}」。`,
   readAs: "改為",
 };

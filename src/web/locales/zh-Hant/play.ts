@@ -79,10 +79,7 @@ export const play: Catalogue["play"] = {
   typeMove: "輸入著法",
   typeMoveExample: "輸入著法：炮二平五 或 h2e2",
   notYourTurn: "還沒輪到你走。",
-  badMove: (code) =>
-    ({ "illegal-move": "此局面下不能這樣走。", "ambiguous-move": "有多個棋子可以這樣走，請註明前後。" })[
-      code
-    ] ?? "無法辨識，請寫成 炮二平五、C2.5 或 h2e2。",
+  badMove: (cause) => `${cause}。`,
   moveLimit: "步時",
   noLimit: "不限",
   inAnotherTab: "這盤棋正在另一個分頁中進行。",

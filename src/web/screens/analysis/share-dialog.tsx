@@ -5,6 +5,7 @@ import { annotateGame } from "../../../review/annotate.ts";
 import { gameTitle } from "../../files/describe.ts";
 import { ExportForm } from "../../files/export-form.tsx";
 import { withFiles } from "../../files/files.ts";
+import { describeFault } from "../../i18n/faults.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { href } from "../../routes/router.ts";
@@ -30,7 +31,8 @@ function Copyable({ label, action, text }: { label: string; action: string; text
 /** The whole game is in the address's fragment, which no server sees.  */
 async function shareLink({ game, orientation }: Study): Promise<string | { fault: string }> {
   const share = await withFiles((files) => files.encodeShare(JSON.stringify(game.toRecord())));
-  if (typeof share !== "string") return { fault: share?.refusal.message ?? t.analysis.tooLargeForLink };
+  if (typeof share !== "string")
+    return { fault: share ? describeFault(share.refusal) : t.analysis.tooLargeForLink };
   const onMainLine = game.pathOf().every((index) => index === 0);
   const view = onMainLine ? { ply: game.cursor.ply || undefined } : { at: formatFen(game.position) };
   const flip = orientation.value === "black" ? 1 : undefined;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { parseMove } from "../../../notation/moves.ts";
 import { ParseError } from "../../../notation/parse-error.ts";
+import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import type { Session } from "./session.ts";
 
@@ -23,7 +24,7 @@ export function MoveEntry({ session }: { session: Session }): VNode {
       session.jump((live, nowMs) => live.propose(move, nowMs));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      setFault(t.play.badMove(error.code, error.message));
+      setFault(t.play.badMove(describeFault(error)));
     }
   }
 
