@@ -111,6 +111,7 @@ export class Session {
     if (this.refresh() || this.elsewhere) return;
     this.computer.failure.value = undefined;
     if (!this.owns) this.claim(Date.now());
+    this.followRules();
     action(this.current.live, Date.now());
   }
 
