@@ -4,13 +4,12 @@ import { loadGame } from "../../storage/games.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import type { Session } from "./session.ts";
 
-/** Links to the game's entry in the library; or to its moves, if that is gone or now says something else. */
+/** Links to the game's entry in the library, or to its moves if it has none. */
 export function useAnalysisLink(session: Session): (view: GameView) => string {
   const { live, entry, orientation } = session.sitting;
-  const { game, revision, result } = live;
-  const stored = useStored(`${entry.id} ${entry.revision}`, async () => [await loadGame(entry.id)]);
-  const settled = stored && entry.revision === revision;
-  const lost = revision === 0 || (settled && stored[0]?.record.tags.Result !== (result?.result ?? "*"));
+  const { game, revision } = live;
+  const deleted = useStored(`${entry.id} ${entry.revision}`, async () => !(await loadGame(entry.id)));
+  const lost = revision === 0 || (deleted && entry.revision === revision);
   return (given) => {
     const view = { ...given, flip: orientation === "black" };
     return lost ? positionLink(formatFen(game.start), game.movesTo(), view) : gameLink(entry.id, view);

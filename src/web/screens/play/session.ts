@@ -9,11 +9,12 @@ import { completeRules } from "../../../rules/rule-set.ts";
 import { type Move, opposite } from "../../../rules/types.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { ruleSettings } from "../../settings/settings.ts";
+import { libraryVersion } from "../../storage/status.ts";
 import type { Step } from "../../ui/step-controls.tsx";
 import { Computer, type Task } from "./computer.ts";
 import { giveFeedback } from "./feedback.ts";
 import { type Host, Keeper } from "./keeping.ts";
-import { Shelver } from "./shelving.ts";
+import { isContradicted, Shelver } from "./shelving.ts";
 import { newEntry, type Sitting } from "./sitting.ts";
 
 function sitDown(setup: LiveSetup): Sitting {
@@ -52,6 +53,7 @@ export class Session {
       });
     }
     ruleSettings.subscribe(() => this.followRules());
+    libraryVersion.subscribe(() => void this.followLibrary());
   }
 
   /** A component that reads this, or `live`, is redrawn on every change. */
@@ -189,6 +191,7 @@ export class Session {
   private claim(untilMs: number): void {
     this.current.owner = this.keeper.tab;
     this.current.live.setSuspended(true, untilMs);
+    void this.followLibrary();
   }
 
   /** Until its first move, a game follows the rules in Settings. */
@@ -200,6 +203,19 @@ export class Session {
       return;
     this.adopt({ ...this.current, live: LiveGame.start({ ...live.setup, rules }) });
     this.proceed();
+  }
+
+  /** An entry that an edit or a restore has given another result is no longer the game on this board. */
+  private async followLibrary(): Promise<void> {
+    const { live, entry, attended } = this.current;
+    const ours = this.owns || (live.result && !attended);
+    if (!ours || !(await isContradicted(this.current)) || this.refresh() || this.current.entry !== entry)
+      return;
+    if (live.result) this.start(live.setup);
+    else {
+      this.current.entry = newEntry();
+      this.proceed();
+    }
   }
 
   private hear({ type }: LiveEvent): void {

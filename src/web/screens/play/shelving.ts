@@ -38,6 +38,15 @@ async function save(entry: Entry, played: GameRecord, players: string): Promise<
   Object.assign(entry, { players, result: Result });
 }
 
+/** Whether a game has been saved, and the library now gives it another result. */
+export async function isContradicted({ live, entry }: Sitting): Promise<boolean> {
+  const { revision } = entry;
+  if (revision === 0 || revision !== live.revision) return false;
+  const stored = await loadGame(entry.id);
+  const { Result = "*" } = stored?.record.tags ?? {};
+  return stored !== undefined && revision === live.revision && Result !== (live.result?.result ?? "*");
+}
+
 /** Writes each revision of a game to the library, in order. */
 export class Shelver {
   /** Resolves when all that was asked for has been written. */
