@@ -35,3 +35,16 @@ test("qiju engine loads a network and tables by path, and names those that it ca
   expect(stdout).toMatch(/^bestmove [a-i]\d/m);
   expect(status).toBe(0);
 });
+
+test.each([
+  ["liground", true, "h3e3", "h10g8"],
+  ["engine", false, "h2e2", "h9g7"],
+])("qiju-%s declares the variant: %s, and answers %s with %s", async (name, declares, move, reply) => {
+  const engine = new Running(process.execPath, [packagePath(`dist/cli/${name}-main.js`)]);
+  onTestFinished(() => engine.kill());
+  engine.child.stdin.end(`uci\nposition startpos moves ${move}\ngo depth 1 searchmoves ${reply}\n`);
+  expect(await engine.status).toBe(0);
+  expect(engine.stdout.includes("name UCI_Variant type combo default xiangqi var xiangqi\n")).toBe(declares);
+  expect(engine.stdout.includes("name Ranks")).toBe(!declares);
+  expect(engine.stdout).toContain(`bestmove ${reply}`);
+});

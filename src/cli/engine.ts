@@ -7,5 +7,5 @@ export function define(command: Command): void {
       "after",
       "\nTo add Qiju to an interface, give it the program qiju-engine, which does the same.",
     )
-    .action(speakOnStdio);
+    .action(() => speakOnStdio());
 }

@@ -3,10 +3,11 @@ import { ProtocolServer } from "../protocol/server.ts";
 import { packageVersion } from "./package.ts";
 
 /** Speaks UCI and UCCI on standard input and output, until `quit` or the end of the input. */
-export function speakOnStdio(): void {
+export function speakOnStdio({ declaresVariant = false } = {}): void {
   const { stdin, stdout } = process;
   const server = new ProtocolServer({
     version: packageVersion(),
+    declaresVariant,
     write: (line) => stdout.write(`${line}\n`),
     // Loaded late, so that nothing slow comes before the handshake.
     async openEngine(evalFile, onProblem) {

@@ -40,7 +40,7 @@ export const DEFAULT_SETTINGS: Readonly<EngineSettings> = {
 /** An option is declared only under the protocols in which it has a name, but either name sets it. */
 type Option = Partial<Record<ProtocolName, string>> &
   (
-    | { type: "spin"; setting: keyof EngineSettings; min: number; max: number; zeroIsDefault?: true }
+    | { type: "spin"; setting: keyof EngineSettings; min: number; max: number; lenient?: true }
     | { type: "combo"; setting: keyof EngineSettings; choices: string[] }
     | { type: "check" | "string"; setting: keyof EngineSettings }
     | { type: "button" }
@@ -50,9 +50,9 @@ type Option = Partial<Record<ProtocolName, string>> &
 const OPTIONS: readonly Option[] = [
   { ucci: "usemillisec", type: "check", setting: "milliseconds" },
   { ucci: "batch", type: "check", setting: "batch" },
-  { uci: "Hash", ucci: "hashsize", type: "spin", setting: "hashMb", min: 1, max: 1024, zeroIsDefault: true },
+  { uci: "Hash", ucci: "hashsize", type: "spin", setting: "hashMb", min: 1, max: 1024, lenient: true },
   { uci: "Clear Hash", ucci: "newgame", type: "button" },
-  { uci: "Threads", ucci: "threads", type: "spin", setting: "threads", min: 1, max: 64, zeroIsDefault: true },
+  { uci: "Threads", ucci: "threads", type: "spin", setting: "threads", min: 1, max: 64, lenient: true },
   { uci: "MultiPV", ucci: "multipv", type: "spin", setting: "multiPv", min: 1, max: 64 },
   { uci: "Ponder", ucci: "ponder", type: "check", setting: "ponder" },
   { uci: "Level", ucci: "level", type: "spin", setting: "level", min: MIN_LEVEL, max: MAX_LEVEL },
@@ -75,8 +75,11 @@ const OPTIONS: readonly Option[] = [
 /** Stands for an empty string, which some interfaces cannot read. */
 const EMPTY = "<empty>";
 
-export function declareOptions(protocol: ProtocolName): string[] {
+export function declareOptions(protocol: ProtocolName, declaresVariant = false): string[] {
   return OPTIONS.filter((option) => option[protocol]).map((option) => {
+    // An interface that sends every default back would otherwise turn the ranks to 0-9.
+    if (declaresVariant && option.uci === "Ranks")
+      return "option name UCI_Variant type combo default xiangqi var xiangqi";
     const words = [protocol === "uci" ? "option name" : "option", option[protocol], "type", option.type];
     if (option.type === "button") return words.join(" ");
     const initial = `default ${String(DEFAULT_SETTINGS[option.setting]) || EMPTY}`;
@@ -112,7 +115,9 @@ function parseValue(option: Exclude<Option, { type: "button" }>, name: string, t
   switch (option.type) {
     case "spin": {
       const value = /^\+?\d+$/.test(text) ? Number(text) : Number.NaN;
-      if (value === 0 && option.zeroIsDefault) return DEFAULT_SETTINGS[option.setting];
+      // Interfaces offer their own sizes, whatever was declared: 0 for automatic, or more than there is.
+      if (option.lenient && value >= 0)
+        return Math.min(value, option.max) || DEFAULT_SETTINGS[option.setting];
       return value >= option.min && value <= option.max
         ? value
         : refuse(`from ${option.min} to ${option.max}`);
@@ -130,7 +135,7 @@ function parseValue(option: Exclude<Option, { type: "button" }>, name: string, t
 /** What the text after `setoption` asks for. Throws an `InputError` for a bad value, and in UCI a bad name. */
 export function parseSetOption(text: string, protocol: ProtocolName): Partial<EngineSettings> | "new-game" {
   const [name, value] = splitAssignment(text);
-  // Only interfaces made for Fairy-Stockfish send this. It is not declared, or the others would send it too.
+  // Only interfaces made for Fairy-Stockfish send this. It is not usually declared, or the others would send it too.
   if (optionKey(name) === "ucivariant") {
     if (value.toLowerCase() === "xiangqi") return protocol === "uci" ? { ranks: "1-10" } : {};
     throw new InputError("protocol.option", `Qiju plays xiangqi, not "${value}"`);

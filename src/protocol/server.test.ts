@@ -62,6 +62,21 @@ function connect(...opening) {
 }
 
 describe("what breaks other engines", () => {
+  test("Cyclone's bare positions are read, with ranks from 0, and a bad one is not searched", async () => {
+    const talk = connect("ucicyclone", "setoption name UCI_Variant value xiangqi");
+    expect(await talk.move("startpos moves h2e2", "go depth 1 searchmoves h9g7")).toBe("h9g7");
+    expect(await talk.move("fen 3k5/9/9/9/9/9/9/9/R8/4K4 w moves a1a2 d9d8", "go depth 1")).toBe("a2d2");
+    expect([talk.lines.includes("uciok"), talk.errors()]).toEqual([true, []]);
+    expect(await talk.move("fen 9/9 w", "go depth 1")).toBe("(none)");
+  });
+
+  test("more hash than there can be gives the most that there can", async () => {
+    const talk = connect("uci");
+    await talk.finish(...["2048", "8", "4096", "0"].map((size) => `setoption name Hash value ${size}`));
+    expect(talk.settings.map(({ hashMb }) => hashMb)).toEqual([16, 1024, 8, 1024, 16]);
+    expect(talk.errors()).toEqual([]);
+  });
+
   test("ranks count from 0 unless the interface shows that it counts from 1", async () => {
     const talk = connect("uci");
     expect(await talk.move("position startpos moves h2e2", "go depth 1 searchmoves h9g7")).toBe("h9g7");

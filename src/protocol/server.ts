@@ -15,6 +15,8 @@ import { type Dialect, formatBestMove, formatInfo, formatLost, formatMessage } f
 
 export interface ProtocolHost {
   readonly version: string;
+  /** Appears under UCI as Fairy-Stockfish does: declares `UCI_Variant`, and counts the ranks from 1. */
+  readonly declaresVariant?: boolean;
   write(line: string): void;
   /** Called after the handshake has been answered, so it may be slow. */
   openEngine: EngineOpener;
@@ -63,6 +65,7 @@ export class ProtocolServer {
 
   constructor(host: ProtocolHost) {
     this.host = host;
+    if (host.declaresVariant) this.settings = { ...this.settings, ranks: "1-10" };
     this.slot = new EngineSlot((evalFile) =>
       host.openEngine(evalFile, (error) => this.complain("setoption", error)),
     );
@@ -140,7 +143,11 @@ export class ProtocolServer {
 
   private async execute({ name, text }: Command): Promise<void> {
     const words = text?.split(/\s+/).filter(Boolean) ?? [];
-    if (name === "position") {
+    // The Cyclone dialect leaves out the word "position", and always counts the ranks from 0.
+    const bare = name === "fen" || name === "startpos";
+    if (bare || name === "ucicyclone") this.settings = { ...this.settings, ranks: "0-9" };
+    if (bare) words.unshift(name);
+    if (bare || name === "position") {
       this.game = undefined;
       this.banned = [];
     }
@@ -151,6 +158,8 @@ export class ProtocolServer {
       case "uci":
       case "ucci":
         return this.greet(name);
+      case "ucicyclone":
+        return this.greet("uci");
       case "isready":
         return this.answerWhenReady();
       case "setoption":
@@ -158,6 +167,8 @@ export class ProtocolServer {
       case "ucinewgame":
         return this.newGame();
       case "position":
+      case "fen":
+      case "startpos":
         this.game = parsePosition(words, this.dialect.ranks);
         return;
       case "banmoves":
@@ -196,7 +207,8 @@ export class ProtocolServer {
   private async greet(protocol: ProtocolName): Promise<void> {
     this.protocol = protocol;
     const identity = [`id name Qiju ${this.host.version}`, "id author the Qiju contributors"];
-    for (const line of [...identity, ...declareOptions(protocol), `${protocol}ok`]) this.host.write(line);
+    for (const line of [...identity, ...declareOptions(protocol, this.host.declaresVariant), `${protocol}ok`])
+      this.host.write(line);
     // Some interfaces never send `isready`, so get ready now rather than on their clock.
     await this.slot.get(this.settings);
   }
