@@ -203,6 +203,49 @@ describe.skipIf(!REDIS_PATH)("on a real Redis", () => {
     ]);
   });
 
+  async function startRedisWithUser(...rights) {
+    const { redis, client } = await startRedis();
+    const allow = (...more) => client.call("ACL", "SETUSER", "ann", ...more);
+    await allow("on", ">secret", "~qiju:*", ...rights);
+    const queue = ["--queue", `redis://ann:secret@127.0.0.1:${redis.port}`];
+    const worker = startQiju(["worker", ...queue, "--threads", "1"]);
+    await worker.says(/listening at/);
+    return { redis, client, allow, worker, count: () => startQiju(["queens", "count", "12", ...queue]) };
+  }
+
+  test("a user without the dangerous commands can work, and a login without a password is refused", async () => {
+    const { redis, worker, count } = await startRedisWithUser("+@all", "-@dangerous");
+    const command = count();
+    expect([await printed(command), command.stderr]).toEqual([QUEENS[12], ""]);
+    await worker.kill("SIGINT");
+    expect([await worker.status, worker.stderr]).toEqual([0, expect.stringMatching(/^qiju: listening.*\n$/)]);
+    const stranger = startQiju(["worker", "--queue", `redis://127.0.0.1:${redis.port}`]);
+    expect([await stranger.status, stranger.stderr]).toEqual([1, expect.stringMatching(/^.*NOAUTH.\n$/)]);
+  });
+
+  test("a lasting refusal ends a command; a worker says it once, backs off, and recovers", async () => {
+    const { client, allow, worker, count } = await startRedisWithUser("+@all", "-@scripting");
+    await worker.says(/NOPERM/);
+    const command = count();
+    expect(await command.status).toBe(1);
+    expect(command.stderr).toMatch(/^qiju: Redis at \S+ says: NOPERM .*\n$/);
+    const [, refusals] = /errorstat_NOPERM:count=(\d+)/.exec(await client.info("errorstats"));
+    expect(Number(refusals)).toBeLessThan(100);
+    await allow("+@all");
+    expect(await printed(count())).toBe(QUEENS[12]);
+    await worker.kill("SIGTERM");
+    expect([await worker.status, worker.stderr.match(/NOPERM/g)]).toEqual([0, ["NOPERM"]]);
+  });
+
+  test("a worker whose login is withdrawn says so, and still heeds Ctrl-C", async () => {
+    const { client, allow, worker } = await startRedisWithUser("+@all");
+    await allow("off");
+    await client.call("CLIENT", "KILL", "USER", "ann");
+    await worker.says(/WRONGPASS/);
+    await worker.kill("SIGINT");
+    expect(await worker.status).toBe(0);
+  });
+
   test("a command gives up on a server that is not there, and a worker waits for it", async () => {
     const { redis, queue, worker } = await startRedis();
     await redis.kill();

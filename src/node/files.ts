@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   closeSync,
   fsyncSync,
@@ -11,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { InputError, within } from "../base/errors.ts";
+import { draftPath } from "./drafts.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -22,6 +22,7 @@ const CAUSES: Record<string, string> = {
   EACCES: "permission denied",
   EPERM: "permission denied",
   ENOSPC: "the disk is full",
+  EFBIG: "the file is too large for this disk or account",
   EROFS: "the disk is read-only",
 };
 
@@ -63,7 +64,7 @@ export class PendingFile {
         return;
       }
       if (existing) this.target = realpathSync(path);
-      const draft = `${this.target}.${randomUUID().slice(0, 8)}.tmp`;
+      const draft = draftPath(this.target);
       // A private file stays private when it is replaced.
       this.file = openSync(draft, "wx", existing?.mode);
       this.draft = draft;

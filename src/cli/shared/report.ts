@@ -1,3 +1,6 @@
+import { fstatSync, writeFileSync } from "node:fs";
+import { fileError } from "../../node/files.ts";
+
 /** Thrown by a command for arguments that make no sense together. The exit status is 2. */
 export class UsageError extends Error {}
 
@@ -28,10 +31,24 @@ export function reportFailure(error: unknown): number {
 }
 
 function endOnWriteError(error: NodeJS.ErrnoException): never {
-  process.exit(error.code === "EPIPE" ? undefined : reportFailure(error));
+  process.exit(
+    error.code === "EPIPE" ? undefined : reportFailure(fileError("write", "standard output", error)),
+  );
+}
+
+/** Node drops the rest of a write that only partly fits on the disk, and reports nothing. */
+function writeFully(chunk: Uint8Array, _encoding: unknown, done: (error?: Error) => void): void {
+  try {
+    writeFileSync(process.stdout.fd, chunk);
+  } catch (error) {
+    done(error as Error);
+    return;
+  }
+  done();
 }
 
 export function endQuietlyOnClosedPipe(): void {
+  if (fstatSync(process.stdout.fd).isFile()) process.stdout._write = writeFully;
   for (const stream of [process.stdout, process.stderr]) stream.on("error", endOnWriteError);
   process.on("uncaughtException", (error) => process.exit(reportFailure(error)));
 }

@@ -21,7 +21,7 @@ export interface QueueLink {
   readonly bullMq: typeof BullMq;
   /** Each version and network has a queue of its own, so a worker never sees a job that it must not run. */
   readonly queueName: string;
-  readonly options: { connection: Redis; prefix: string };
+  readonly options: { connection: Redis; prefix: string; skipVersionCheck: true };
   /** The server, without the password. */
   readonly place: string;
   readonly self: Peer;
@@ -35,6 +35,12 @@ const FIRST_CONTACT_MS = 5000;
 const NETWORK_NAME_LENGTH = 10;
 
 export const describePeer = ({ version, network }: Peer): string => `Qiju ${version} with network ${network}`;
+
+/** Whether Redis answered, and said no. */
+export const isRefusal = (error: unknown): boolean => error instanceof Error && error.name === "ReplyError";
+
+export const describeRefusal = (place: string, { message }: Error): string =>
+  `Redis at ${place} says: ${message.replace(/ script: .*/s, "")}`;
 
 export const areAlike = (a: Peer, b: Peer): boolean => a.version === b.version && a.network === b.network;
 
@@ -61,7 +67,9 @@ function firstContact(redis: Redis, place: string, role: Role): Promise<void> {
       if (login) refuse("login", `Redis at ${place} refused the login (${login})`);
       else if (/DB index/.test(message)) refuse("url", `Redis at ${place} has no such database`);
     };
-    redis.on("error", onError).once("ready", () => {
+    redis.on("error", onError).once("ready", async () => {
+      // Only a command shows that a password is wanted. A user may be denied this one, and need no more.
+      await redis.ping().catch((error: Error) => error.message.startsWith("NOPERM") || onError(error));
       clearTimeout(timer);
       redis.off("error", onError);
       resolve();
@@ -91,10 +99,14 @@ export async function openQueueLink(
     connectTimeout: 5000,
     keepAlive: 10_000,
     retryStrategy: () => RETRY_MS,
+    // This check and BullMQ's of the version use INFO, which a careful owner's users may not run. A server
+    // that is still loading its data is waited for by sending the command again.
+    enableReadyCheck: false,
+    reconnectOnError: ({ message }) => (message.startsWith("LOADING") ? 2 : false),
   });
   let down = false;
   redis.on("error", (error: NodeJS.ErrnoException) => {
-    if (down || error.name === "ReplyError") return;
+    if (down || isRefusal(error)) return;
     onNotice(`cannot reach Redis at ${place} (${error.code ?? "no answer"}); trying again`);
     down = true;
   });
@@ -112,7 +124,7 @@ export async function openQueueLink(
   return {
     bullMq,
     queueName: `${self.version}-${self.network}`,
-    options: { connection: redis, prefix: "qiju" },
+    options: { connection: redis, prefix: "qiju", skipVersionCheck: true },
     place,
     self,
     async peers() {

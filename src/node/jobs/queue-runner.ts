@@ -3,7 +3,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JobsOptions, Queue } from "bullmq";
 import type { Task } from "./pool.ts";
-import { areAlike, describePeer, openQueueLink, type QueueLink } from "./queue-link.ts";
+import {
+  areAlike,
+  describePeer,
+  describeRefusal,
+  isRefusal,
+  openQueueLink,
+  type QueueLink,
+} from "./queue-link.ts";
 import type { Batch, Runner } from "./runner.ts";
 
 /** Polls come further apart as a run goes on, and closer again for its last jobs. */
@@ -112,6 +119,8 @@ export async function* runOnQueue(
       // The workers have run dry, so their pace is not known yet.
       if (open.size === 0) pollMs = POLL_MS.least;
     }
+  } catch (error) {
+    throw isRefusal(error) ? new Error(describeRefusal(link.place, error as Error)) : error;
   } finally {
     const removal = Promise.allSettled([...open.keys()].map((id) => queue.remove(id)));
     await Promise.race([removal, sleep(CLEAN_UP_MS, undefined, { ref: false })]);

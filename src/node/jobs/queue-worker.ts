@@ -1,8 +1,9 @@
+import type { Worker } from "bullmq";
 import * as v from "valibot";
 import { counted } from "../../base/particulars.ts";
 import { type JobContext, validate } from "./kind.ts";
 import { JobPool } from "./pool.ts";
-import { areAlike, describePeer, openQueueLink } from "./queue-link.ts";
+import { areAlike, describePeer, describeRefusal, isRefusal, openQueueLink } from "./queue-link.ts";
 
 /** Jobs run on other threads, so the lease is renewed on time and can be short: a dead worker's job soon moves on. */
 const LEASE_MS = 10_000;
@@ -10,6 +11,7 @@ const STALL_CHECK_MS = 2500;
 /** A job that has outlived this many workers is probably what kills them. */
 const MAX_STALLS = 10;
 const PEER_CHECK_MS = 2000;
+const BACK_OFF_MS = { least: 250, most: 8000 };
 const MAX_INPUT_LENGTH = 4_000_000;
 
 const TASK = v.strictObject({ kind: v.string(), input: v.pipe(v.string(), v.maxLength(MAX_INPUT_LENGTH)) });
@@ -17,6 +19,31 @@ const TASK = v.strictObject({ kind: v.string(), input: v.pipe(v.string(), v.maxL
 export interface WorkerEvents {
   onNotice(message: string): void;
   onJob(kind: string, state: "started" | "finished"): void;
+}
+
+/** After an error BullMQ asks again at once, for ever. This rests between tries, and says each refusal once. */
+function backOffOnErrors(
+  worker: Worker<unknown, string>,
+  place: string,
+  onNotice: (message: string) => void,
+): void {
+  const told = new Set<string>();
+  let restMs = BACK_OFF_MS.least;
+  worker.on("completed", () => {
+    told.clear();
+    restMs = BACK_OFF_MS.least;
+  });
+  worker.on("error", (error) => {
+    // The link reports a lost connection, and a job whose lease went with it is simply done again.
+    const refused = isRefusal(error);
+    const [code] = error.message.split(" ");
+    if (refused && !told.has(code)) onNotice(`${describeRefusal(place, error)}; trying again now and then`);
+    if (refused) told.add(code);
+    if (worker.isPaused()) return;
+    void worker.pause(true);
+    setTimeout(() => worker.resume(), refused ? restMs : BACK_OFF_MS.least);
+    if (refused) restMs = Math.min(BACK_OFF_MS.most, 2 * restMs);
+  });
 }
 
 /** Takes jobs from a queue for as long as the process lives. */
@@ -48,10 +75,7 @@ export async function workOnQueue(
     },
   );
   worker.on("failed", (_job, error) => events.onNotice(`a job failed: ${error.message}`));
-  // The link reports a lost connection, and a job whose lease went with it is simply done again.
-  worker.on("error", (error) => {
-    if (/^(OOM|READONLY|NOPERM|MISCONF)/.test(error.message)) events.onNotice(`Redis says: ${error.message}`);
-  });
+  backOffOnErrors(worker, link.place, events.onNotice);
   events.onNotice(
     `listening at ${link.place} with ${counted(threads, "thread")}, as ${describePeer(link.self)}`,
   );
