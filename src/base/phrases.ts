@@ -32,6 +32,14 @@ export const PHRASES = {
   "ambiguous-move/choices": "{move} is ambiguous: it can be {choices}",
   "ambiguous-move/settled": "{move} is ambiguous; the moves after it show that it is {reading}",
   "ambiguous-move/guessed": "{move} is ambiguous: it can be {choices}, and is read as {reading}",
+  "ambiguous-notation": "{move} is legal in two notations with different meanings, and is read as WXF",
+  "missing-move/numbers": "moves are missing: the numbers jump from {previous} to {number}",
+  numbering: "move {number} does not fit the numbering; the moves are read in the order written",
+  "numbering/start":
+    "the moves begin at number {number} without a position, and are played from the standard start",
+  "unread-text": "{text} stands where a move belongs, and is kept as a comment",
+  "unread-position":
+    "a drawn board cannot be read, so the game begins from the standard start; give the position as a FEN",
   promoted: "the variation {move} continues the line in its place",
   // Why a move cannot be played
   "why/not-a-move": "a move is two different points, as in h2e2",
@@ -70,6 +78,11 @@ export const PHRASES = {
   "unknown-format/archive": "this is not a game file: it is an archive; unpack it first",
   "unknown-format/picture": "this is not a game file: it is a picture",
   "unknown-format/pdf": "this is not a game file: it is a PDF; copy its text and read that",
+  "unknown-format/site":
+    "Qiju does not read {format} files, the records of an old playing site; save the game as PGN or XQF",
+  "unknown-format/book":
+    "Qiju does not read {format} files, which are engines' opening books and hold no games",
+  "unknown-format/document": "this is not a game file: it is an office document; copy its text and read that",
   "unknown-format/binary": "this is not a game file: it is binary data in no known format",
   encoding: "some bytes are not {encoding} text; they are damaged, or the encoding is another",
   "encoding/asked": "the file is read as {encoding}, as asked, but it looks like UTF-8",
@@ -83,6 +96,7 @@ export const PHRASES = {
   "truncated/record": "the file ends inside the record",
   "truncated/index": "the file ends before {count:record} that its index lists",
   "truncated/field": "the file ends inside the field {field}",
+  "truncated/text": "the text {text} runs past its field, and is cut there",
   "truncated/json": "the JSON ends before its brackets are closed",
   "damaged/stray-moves": "these moves belong to no line",
   "damaged/orphan": "a move numbered {number} follows no move numbered {previous}",

@@ -52,6 +52,7 @@ async function judge(words: string[], flags: Flags): Promise<void> {
   const { moves, fault } = readLine(
     start,
     words.flatMap((word) => splitMoves(word === "-" ? input : word)),
+    notation,
   );
   const referee = new Referee(start, [], { repetitions, noCaptureMoves: moveLimit });
   const passed = playThrough(referee, moves);

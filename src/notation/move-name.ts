@@ -2,10 +2,17 @@
 // finds the moves that it fits.
 import { fileOf, RED } from "../rules/codes.ts";
 
-/** A way of writing moves: 炮二平五 in simplified or traditional characters, `C2.5`, or `h2e2`. */
-export type Notation = "chinese" | "traditional" | "wxf" | "iccs";
+/** A way of writing moves: 炮二平五 in simplified or traditional characters, `C2.5`, `h2e2`, or `P2-5`. */
+export type Notation = "chinese" | "traditional" | "wxf" | "iccs" | "vietnamese";
 
-export const NOTATIONS: readonly Notation[] = ["chinese", "traditional", "wxf", "iccs"];
+export const NOTATIONS: readonly Notation[] = ["chinese", "traditional", "wxf", "iccs", "vietnamese"];
+
+/**
+ * The ways of reading a move in Latin letters: WXF; WXF with G for the advisor rather than the general; WXF
+ * with the federation's names for pawns rather than Fairy-Stockfish's; and Vietnamese.
+ */
+export const DIALECTS = ["wxf", "guard", "federation", "vietnamese"] as const;
+export type Dialect = (typeof DIALECTS)[number];
 
 /** Stands for a part that the name leaves out. */
 export const UNSAID = -1;
@@ -14,6 +21,9 @@ export const UNSAID = -1;
 export const FRONT = 6;
 export const MIDDLE = 7;
 export const REAR = 8;
+// WXF's `P+` and `P-`: front and rear, but of four or five pawns the ones inside `++` and `--`.
+export const INNER_FRONT = 9;
+export const INNER_REAR = 10;
 
 // Each action is the sign of the move's progress towards the opponent.
 export const RETREAT = -1;
@@ -22,13 +32,15 @@ export const ADVANCE = 1;
 
 /** A name from the mover's point of view. Files count 1 to 9 from the mover's right. */
 export interface RelativeName {
-  readonly style: "chinese" | "wxf";
+  readonly style: "chinese" | "wxf" | "vietnamese";
   readonly kind: number;
   readonly file: number;
   readonly place: number;
   readonly action: number;
   /** The target's file, or the number of points for a straight move along a file. */
   readonly amount: number;
+  /** For a move in Latin letters, what it says in each of `DIALECTS`. */
+  readonly meanings?: readonly (RelativeName | undefined)[];
 }
 
 /** A name by points of the board. Files count from 0; ranks are as written, from 0 or from 1. */
@@ -41,6 +53,7 @@ export interface AbsoluteName {
   readonly toRank: number;
   /** The number of Red's back rank, where a rank 0 or 10 in the name proves it. */
   readonly rankBase: RankBase | undefined;
+  readonly meanings?: undefined;
 }
 
 export type MoveName = RelativeName | AbsoluteName;
@@ -49,7 +62,7 @@ export type MoveName = RelativeName | AbsoluteName;
 export type RankBase = 0 | 1;
 
 export function isRelative(name: MoveName): name is RelativeName {
-  return name.style === "chinese" || name.style === "wxf";
+  return name.style !== "coordinates" && name.style !== "algebraic";
 }
 
 /** A point's file as `side` counts it. */

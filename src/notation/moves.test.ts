@@ -4,6 +4,7 @@ import { decodeMove, encodeMove } from "../rules/codes.ts";
 import { Position } from "../rules/position.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import { fullRun, hasShared, sharedLines } from "../testing/shared.ts";
+import { inDialect } from "./dialect.ts";
 import { formatFen, formatMove, formatMoves, INITIAL_FEN, parseFen, parseMove, parseMoves } from "./index.ts";
 import { NOTATIONS } from "./move-name.ts";
 import { readings } from "./resolve.ts";
@@ -35,7 +36,10 @@ describe("standard names", () => {
     ["3k5/9/9/2P3P2/2P3P2/9/9/9/9/4K4 w", "c6c7", "三兵进一", "三兵進一", "Pc+1"],
   ])("%s %s is %s", (fen, move, ...names) => {
     const position = parseFen(fen);
-    expect(NOTATIONS.map((notation) => formatMove(position, move, notation))).toEqual([...names, move]);
+    expect(NOTATIONS.slice(0, 4).map((notation) => formatMove(position, move, notation))).toEqual([
+      ...names,
+      move,
+    ]);
     for (const name of names) expect(parseMove(position, name)).toBe(move);
   });
 });
@@ -139,7 +143,9 @@ test("among tandems, every name means one move", () => {
     fc.property(crowded, (position) => {
       const moves = position.legalMoves();
       for (const notation of NOTATIONS) {
-        expect(moves.map((move) => parseMove(position, formatMove(position, move, notation)))).toEqual(moves);
+        expect(
+          moves.map((move) => parseMove(position, formatMove(position, move, notation), notation)),
+        ).toEqual(moves);
       }
     }),
   );
@@ -183,7 +189,9 @@ test.skipIf(!hasShared)("master games survive naming and reading back in every n
     for (const move of game.split(" ").slice(1)) {
       for (const notation of NOTATIONS) {
         const name = nameMove(board, encodeMove(move), notation);
-        const read = readings(board, scanMove(name)!).map(decodeMove).join();
+        const read = readings(board, inDialect(scanMove(name), notation === "vietnamese" ? notation : "wxf")!)
+          .map(decodeMove)
+          .join();
         if (read !== move) failures.push(`${move} as ${name} reads as ${read}`);
       }
       board.make(encodeMove(move));

@@ -1,10 +1,12 @@
 import { type Board, FIRST_SLOT } from "../rules/board.ts";
-import { ADVISOR, ELEPHANT, fileOf, HORSE, moveOf, pointOf, RED, rankOf } from "../rules/codes.ts";
+import { ADVISOR, ELEPHANT, fileOf, HORSE, moveOf, PAWN, pointOf, RED, rankOf } from "../rules/codes.ts";
 import { isPlayable } from "../rules/moves.ts";
 import {
   type AbsoluteName,
   FRONT,
   fileNumber,
+  INNER_FRONT,
+  INNER_REAR,
   isRelative,
   MIDDLE,
   type MoveName,
@@ -22,6 +24,9 @@ function holdsPlace(board: Board, point: number, { place, file }: RelativeName):
   if (ahead + behind === 0) return false;
   if (place === FRONT) return ahead === 0;
   if (place === REAR) return behind === 0;
+  const inset = ahead + behind >= 3 ? 1 : 0;
+  if (place === INNER_FRONT) return ahead === inset;
+  if (place === INNER_REAR) return behind === inset;
   if (place === MIDDLE) return ahead === behind;
   // With a file, an ordinal counts along that file alone.
   return file === UNSAID ? tandemOrder(board, point)[place - 1] === point : ahead === place - 1;
@@ -78,6 +83,12 @@ function collect(board: Board, name: MoveName, base: RankBase, onlyLegal: boolea
 /** The legal moves that a name can mean, the front piece's first. More than one makes it ambiguous. */
 export function readings(board: Board, name: MoveName, base: RankBase = 0): number[] {
   return collect(board, name, base, true);
+}
+
+/** Of several readings, the one that custom gives: in WXF, a bare file names the middle pawn of three or five. */
+export function customary(board: Board, name: MoveName, moves: readonly number[]): number | undefined {
+  if (name.style !== "wxf" || name.kind !== PAWN || name.place !== UNSAID) return undefined;
+  return moves.find((move) => holdsPlace(board, move & 255, { ...name, place: MIDDLE }));
 }
 
 /** The moves that a name describes, legal or not: for saying what is wrong with it. */

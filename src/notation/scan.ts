@@ -2,6 +2,7 @@ import { PAWN } from "../rules/codes.ts";
 import {
   type AbsoluteName,
   ADVANCE,
+  DIALECTS,
   FRONT,
   MIDDLE,
   type MoveName,
@@ -11,9 +12,11 @@ import {
   SIDEWAYS,
   UNSAID,
 } from "./move-name.ts";
+import { scanVietnamese } from "./vietnamese.ts";
+import { scanWxf } from "./wxf.ts";
 
 /** Every way of writing each kind, in the order of `ROLES`. The colour comes from whose turn it is. */
-const PIECES = ["帅帥将將Kk", "仕士Aa", "相象EeBb", "马馬傌㐷HhNn", "车車俥伡Rr", "炮砲包礮Cc", "兵卒Pp"];
+const PIECES = ["帅帥将將K", "仕士A", "相象EB", "马馬傌㐷HN", "车車俥伡R", "炮砲包礮C", "兵卒P"];
 const NUMBERS = ["一壹1", "二贰貳2", "三叁參叄3", "四肆4", "五伍5", "六陆陸6", "七柒7", "八捌8", "九玖9"];
 
 const hanzi = (table: string[]): string => table.join("").replace(/[ -~]/g, "");
@@ -26,39 +29,45 @@ const ACTION = "[进進上退下平]";
 export const CHINESE_MOVE: string = `(?:[前中后後]${PIECE}${NUMBER}|${PIECE}${NUMBER}|${PLACE}${PIECE}|[前中后後二三四]${NUMBER})${ACTION}${NUMBER}`;
 
 const CHINESE = new RegExp(`^(${PLACE})?(${PIECE})?(${NUMBER})?(${ACTION})(${NUMBER})$`);
-const WXF_PIECE_FIRST = /^([kaebhnrcp])(?:([1-9])|([-+.=a-e]))([-+.=])([1-9])$/i;
-const WXF_PLACE_FIRST = /^([-+.=1-5])(?:([kaebhnrcp])|([1-9]))([-+.=])([1-9])$/i;
 const COORDINATES = /^([a-i])(10|\d)(?:[-x,:>→]|->|to)?([a-i])(10|\d)$/i;
 const ALGEBRAIC = /^([KAEBHNRCP])?([a-i])?(10|\d)?[-x]?([a-i])(10|\d)$/;
 
 /** No move is longer than this, even with spaces and marks. */
-const MAX_LENGTH = 24;
+const MAX_LENGTH = 36;
 
 const kindOfCharacter = (character: string): number => PIECES.findIndex((all) => all.includes(character));
 const numberOf = (character: string): number => NUMBERS.findIndex((all) => all.includes(character)) + 1;
 
 function placeOf(character: string): number {
-  if ("前+".includes(character)) return FRONT;
-  if ("中.=".includes(character)) return MIDDLE;
-  if ("后後-".includes(character)) return REAR;
-  return numberOf(character) || "abcde".indexOf(character.toLowerCase()) + 1;
+  return numberOf(character) || (character === "前" ? FRONT : character === "中" ? MIDDLE : REAR);
 }
 
 type Part = string | undefined;
 
-function relative(
-  style: RelativeName["style"],
-  [place, piece, file, action, amount]: [Part, Part, Part, string, string],
-): RelativeName {
+function chinese([, place, piece, file, action, amount]: string[]): RelativeName | undefined {
+  if ([place, piece, file].filter(Boolean).length < 2) return undefined;
   return {
-    style,
+    style: "chinese",
     // Only pawns are ever named by place and file alone.
     kind: piece ? kindOfCharacter(piece) : PAWN,
     file: file ? numberOf(file) : UNSAID,
     place: place ? placeOf(place) : UNSAID,
-    action: "进進上+".includes(action) ? ADVANCE : "退下-".includes(action) ? RETREAT : SIDEWAYS,
+    action: "进進上".includes(action) ? ADVANCE : "退下".includes(action) ? RETREAT : SIDEWAYS,
     amount: numberOf(amount),
   };
+}
+
+/** The first of a text's meanings in the dialects, each of which lists them all. Equal ones are one object. */
+function lettered(text: string): RelativeName | undefined {
+  const meanings: (RelativeName | undefined)[] = [];
+  const byContent = new Map<string, RelativeName>();
+  for (const dialect of DIALECTS) {
+    const name = dialect === "vietnamese" ? scanVietnamese(text) : scanWxf(text, dialect);
+    const content = JSON.stringify(name);
+    if (name && !byContent.has(content)) byContent.set(content, { ...name, meanings });
+    meanings.push(byContent.get(content));
+  }
+  return meanings.find(Boolean);
 }
 
 function absolute(
@@ -85,18 +94,12 @@ function scanUncached(token: string): MoveName | undefined {
     .replace(/\s/g, "")
     .replace(/[‐-―−]/g, "-")
     .replace(/[!?+#]+$/, "");
-  let match = CHINESE.exec(text);
-  if (match) {
-    const [, place, piece, file, action, amount] = match;
-    const complete = [place, piece, file].filter(Boolean).length >= 2;
-    return complete ? relative("chinese", [place, piece, file, action, amount]) : undefined;
-  }
-  match = WXF_PIECE_FIRST.exec(text);
-  if (match) return relative("wxf", [match[3], match[1], match[2], match[4], match[5]]);
-  match = WXF_PLACE_FIRST.exec(text);
-  if (match) return relative("wxf", [match[1], match[2], match[3], match[4], match[5]]);
+  const parts = CHINESE.exec(text);
+  if (parts) return chinese(parts);
+  const name = /[1-9]$/.test(text) ? lettered(text) : undefined;
+  if (name) return name;
   // "E0a2" is an elephant from rank 0; "e0a2" and "E0A2" are two points.
-  match = ALGEBRAIC.exec(text);
+  const match = ALGEBRAIC.exec(text);
   if (match?.[1]) return absolute("algebraic", kindOfCharacter(match[1]), match.slice(2));
   const points = COORDINATES.exec(text);
   if (points) return absolute("coordinates", UNSAID, points.slice(1));
@@ -109,7 +112,7 @@ const remembered = new Map<string, MoveName>();
 
 /**
  * What a token says if it is a move in any notation, or else `undefined`. Full-width characters, spaces
- * and closing marks (`!?+#`) make no difference.
+ * and closing marks (`!?+#`) make no difference. A move in Latin letters is given in its first dialect.
  */
 export function scanMove(token: string): MoveName | undefined {
   if (token.length > MAX_LENGTH) return undefined;

@@ -11,6 +11,8 @@ export const TARGETS: readonly WriteOptions[] = [
   { format: "pgn", notation: "traditional", encoding: "big5" },
   { format: "pgn", notation: "wxf" },
   { format: "pgn", notation: "iccs" },
+  { format: "pgn", notation: "vietnamese" },
+  { format: "text", notation: "vietnamese" },
   { format: "pgn", encoding: "gbk" },
   { format: "text" },
   { format: "text", notation: "wxf", encoding: "utf-16le" },

@@ -211,7 +211,7 @@ export class TerminalGame {
   private movePerson(text: string): void {
     const { live } = this;
     live.requireUnfinished();
-    const move = parseMove(live.game.position, text);
+    const move = parseMove(live.game.position, text, this.view.notation);
     live.propose(move, Date.now());
     // A script cannot think again.
     if (live.warning && !this.options.input.interactive) live.play(move, Date.now());

@@ -12,9 +12,9 @@ const LONGEST_RUN = 80;
 
 /** Words that announce moves which were not played: "if", "instead", "then". */
 const CUE =
-  /[如若倘]果?[^\s]{0,3}$|改[走为為用成]|(?:[则則应應宜或可]|[可应應宜]以?走|以下|接走|试演|試演|演变|演變|变[化着著]?|變[化着著]?)[一二三甲乙丙]?$|^(?:if|or|instead|alternatively|then|after|variation|better)$/i;
+  /[如若倘]果?[^\s]{0,3}$|改[走为為用成]|(?:[则則应應宜或可]|[可应應宜]以?走|以下|接走|试演|試演|演变|演變|变[化着著]?|變[化着著]?)[一二三甲乙丙]?$|^(?:if|or|instead|alternatively|then|after|variation|better|n[eế]u|ho[aặ]c|thì|hay|đổi|nên)$/i;
 /** Words that carry on a sentence about the move before them: "is", "also", "then". */
-const SEQUEL = /^(?:[是也则則后後的时時较較更亦之以为為可就虽雖同]|[a-z])/;
+const SEQUEL = /^(?:[是也则則后後的时時较較更亦之以为為可就虽雖同]|\p{Ll})/u;
 
 const inRun = ({ kind }: Token): boolean => kind === "move" || kind === "mark" || kind === "comma";
 
@@ -53,7 +53,7 @@ export function doubtBefore(tokens: readonly Token[], index: number): number {
   if (colon) return BESIDE;
   // Where there is a space between all characters, the one before a move does not set it apart.
   const clings = tokens[first].gap === "" || (word.text.length === 1 && tokens[first].text.length > 6);
-  return word.mention || clings || /[A-Za-z]$/.test(word.text) ? INSIDE : BESIDE;
+  return word.mention || clings || /[\p{Script=Latin}\p{M}]$/u.test(word.text) ? INSIDE : BESIDE;
 }
 
 export function doubtAfter(tokens: readonly Token[], index: number): number {

@@ -35,6 +35,7 @@ export const CHINESE_LABELS: ReadonlyMap<string, readonly string[]> = new Map(
     Referee: "裁判员 裁判員 裁判",
     Created: "创建日期 創建日期",
     Modified: "修改日期",
+    Format: "Format",
     ECCO: "ECCO",
     FEN: "FEN 局面",
   }).map(([tag, labels]) => [tag, labels.split(" ")]),

@@ -22,6 +22,8 @@ const PUNCTUATION: Record<string, TokenKind> = {
   "?": "stop",
 };
 
+const MOVE_PATTERNS = [patterns.MOVE, patterns.SPACED_MOVE, patterns.VIETNAMESE, patterns.LATIN_MOVE];
+
 /** A comment that has begun and goes on to `closer`, perhaps on a later line. */
 export interface Opening {
   closer: string;
@@ -47,6 +49,8 @@ export class Lexer {
   private gap: Gap = "\n";
   private last: Token | undefined;
   private latestNumber = 0;
+  /** Whether the latest move was in WXF or Vietnamese. */
+  private inLetters = false;
   // A number or dots that wait for their move.
   private label = "";
   private number = 0;
@@ -113,6 +117,7 @@ export class Lexer {
       this.at + 1,
     );
     if (kind === "move") markAsMove(token, name);
+    if (name) this.inLetters = name.meanings !== undefined;
     if (kind === "move" && this.number > 0) this.latestNumber = this.number;
     if (this.label !== "") {
       token.label = this.gap === " " ? `${this.label} ` : this.label;
@@ -132,6 +137,7 @@ export class Lexer {
   private field(kind: TokenKind, name: string, value: string, end: number, label = ""): void {
     this.dropLabel();
     this.last = createToken(kind, value, this.gap, this.lineNumber, this.at + 1);
+    this.inLetters = false;
     this.last.key = name;
     this.last.label = label;
     this.emit(this.last);
@@ -184,7 +190,7 @@ export class Lexer {
       return true;
     }
     if (at + 4 > line.length || (at + 4 < line.length && line.charCodeAt(at + 4) > 32)) return false;
-    const name = scanMove(line.slice(at, at + 4));
+    const name = line.charCodeAt(at + 3) > 32 ? scanMove(line.slice(at, at + 4)) : undefined;
     if (!name || name.style === "algebraic") return false;
     this.take("move", 4, name);
     return true;
@@ -289,22 +295,32 @@ export class Lexer {
     return true;
   }
 
+  /** Whether a text that may as well be a number or a code, such as "25=6" or "C42", stands among moves. */
+  private isAmongMoves(text: string): boolean {
+    const { last } = this;
+    if (this.number > 0 || this.afterDots || last?.name?.meanings) return true;
+    if (this.inLetters && last?.kind !== "word" && last?.kind !== "result") return true;
+    const next = /^ {1,9}(\S{4,5})(?!\S)/.exec(this.plain.slice(this.at + text.length, this.at + 24))?.[1];
+    return last?.kind === "fen" || (next !== undefined && scanMove(next)?.meanings !== undefined);
+  }
+
   private move(): boolean {
-    const chinese = this.match(patterns.MOVE) ?? this.match(patterns.SPACED_MOVE);
-    const latin = chinese ? null : this.match(patterns.LATIN_MOVE);
-    const text = (chinese ?? latin)?.[0];
-    const name = text === undefined ? undefined : scanMove(text.replace(patterns.HIDDEN_CHARACTERS, ""));
-    // "25=6" is a move only among others like it, and "12.5" never is.
-    const numeric =
-      latin &&
-      /^\d/.test(latin[0]) &&
-      (latin[0].includes(".") || (this.number === 0 && this.last?.name?.style !== "wxf"));
-    if (text !== undefined && name && !numeric) {
+    for (const pattern of MOVE_PATTERNS) {
+      const text = this.match(pattern)?.[0];
+      const name = text && scanMove(text.replace(patterns.HIDDEN_CHARACTERS, ""));
+      if (!name) continue;
+      // "25=6" is a move only among others like it, and of those like "12.5" only the federation's "33.4".
+      const numeric = name.meanings && /^\d/.test(text);
+      if (numeric && /^(\d)(?!\1)\d\./.test(text)) continue;
+      if ((numeric || patterns.SIGNLESS.test(narrow(text))) && name.meanings && !this.isAmongMoves(text))
+        continue;
       this.take("move", text.length, name);
       return true;
     }
     const apart = this.gap !== "" || this.label !== "" || this.last?.kind !== "word";
-    const garbled = apart ? this.match(patterns.GARBLED_MOVE) : null;
+    const garbled = apart
+      ? (this.match(patterns.GARBLED_MOVE) ?? this.match(patterns.GARBLED_VIETNAMESE))
+      : null;
     if (garbled) this.take("move", garbled[0].length);
     return garbled !== null;
   }

@@ -94,6 +94,9 @@ function isTrailingMention(tokens: readonly Token[], index: number, count: Count
   return doubtAfter(tokens, index) > ALONE && nextNumbered(tokens, index)?.number === count.number + 1;
 }
 
+/** WXF and Vietnamese are told apart only when the whole game has been read. */
+const familyOf = ({ name }: Token): string | undefined => (name?.meanings ? "wxf" : name?.style);
+
 /** An unnumbered move at the beginning of a run. */
 function isLeadingMention(tokens: readonly Token[], index: number, count: Count): boolean {
   const token = tokens[index];
@@ -101,8 +104,8 @@ function isLeadingMention(tokens: readonly Token[], index: number, count: Count)
   const afterProse = isProse(tokens[index - 1]);
   const single = tokens[index + 1]?.kind !== "move" && tokens[index + 2]?.kind !== "move";
   if (own === ALONE && !afterProse && (token.name || count.last)) return false;
-  const style = token.name?.style;
-  const foreign = count.last ? style !== count.last.name?.style : single && (!style || style === "algebraic");
+  const style = familyOf(token);
+  const foreign = count.last ? style !== familyOf(count.last) : single && (!style || style === "algebraic");
   if (foreign && (own > ALONE || !count.last)) return true;
   const previous = tokens[index - (tokens[index - 1]?.kind === "comma" ? 2 : 1)];
   if (previous?.mention && token.gap !== "\n") {

@@ -271,6 +271,8 @@ export class Parser {
       game.draft.fen = value;
       game.draft.fenPlace = { line: token.line };
     }
+    if (name === "Format")
+      game.draft.dialect = /^viet/i.test(value) ? "vietnamese" : /^wxf/i.test(value) ? "wxf" : undefined;
     if (isStructural(name, value) || (value === "" && Object.hasOwn(game.draft.tags, name))) return;
     setTag(game.draft.tags, name, value);
   }

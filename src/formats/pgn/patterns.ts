@@ -1,5 +1,7 @@
 // What the lexer looks for. Every pattern is sticky, is tried on text made narrow, and is bounded in length.
+
 import { CHINESE_MOVE } from "../../notation/scan.ts";
+import { GARBLED_VIETNAMESE_MOVE, VIETNAMESE_MOVE } from "../../notation/vietnamese.ts";
 import { RESULT_PATTERNS } from "../tags.ts";
 
 const sticky = (source: string, flags = ""): RegExp => new RegExp(source, `y${flags}`);
@@ -9,6 +11,8 @@ const PIECE = "[帅帥将將仕士相象马馬傌车車俥炮砲包兵卒前中�
 const NUMERAL = "[一二三四五六七八九十\\d]";
 const ACTION = "[进進退平]";
 const OTHER = "[^\\s,.。、;:!?(){}]";
+/** Latin letters, those of Vietnamese and their combining accents included. */
+const LATIN = "A-Za-z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u024f\\u0300-\\u036f\\u1ea0-\\u1ef9";
 const WORD_END = "(?=$|[\\s,.。、;!?(){}])";
 const RESULT = RESULT_PATTERNS.join("|").replace("|未知", "");
 
@@ -25,6 +29,10 @@ export const SPACED_MOVE = sticky(`${PIECE}(?:[ ${HIDDEN}]{0,2}[^\\s${HIDDEN}]){
 export const LATIN_MOVE = sticky(
   "[a-i]\\d[a-i]\\d(?=[a-i]\\d[a-i]\\d)|[\\w+\\-.=]{1,9}[\\d+#](?![\\w=]|[-.]\\d)",
 );
+export const VIETNAMESE = sticky(`(?:${VIETNAMESE_MOVE})(?![\\w=]|[-./]\\d)[+#]{0,2}`, "iu");
+export const GARBLED_VIETNAMESE = sticky(`${GARBLED_VIETNAMESE_MOVE}${WORD_END}`, "iu");
+/** A sideways move of WXF without its sign, which an opening's code can resemble. */
+export const SIGNLESS = /^[A-Za-z]\d\d$/;
 /** A Chinese move with one character wrong or lost. */
 export const GARBLED_MOVE = sticky(
   `(?:${OTHER}?${NUMERAL}${ACTION}${NUMERAL}|${PIECE}${OTHER}?${ACTION}${NUMERAL}|` +
@@ -53,10 +61,10 @@ export const START_POSITION = sticky("(?:position\\s+)?startpos(?:\\s+moves\\b)?
 /** The operations that follow a position in EPD. */
 export const EPD_OPERATION = /^\s*(?:bm|am|id|dm|pv|ce|acd|acn|c\d)\s[^;]*;/;
 
-export const LATIN_WORD = sticky(`[A-Za-z](?:(?!${HTML_GAP})[\\w'&#/@%+=-]|[.:](?=[\\w/])){0,200}`);
+export const LATIN_WORD = sticky(`[${LATIN}](?:(?!${HTML_GAP})[${LATIN}\\w'&#/@%+=-]|[.:](?=[\\w/])){0,200}`);
 /** Prose up to a space, punctuation, a Latin word, a move or a move's number. */
 export const OTHER_WORD = sticky(
-  `(?:(?!${HTML_GAP}|${CHINESE_MOVE}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\sA-Za-z,.。、;:!?(){}]){1,500}`,
+  `(?:(?!${HTML_GAP}|${CHINESE_MOVE}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\s${LATIN},.。、;:!?(){}]){1,500}`,
 );
 
 /** Lines that say nothing about a game: rules, engine commands and the heads of a table of moves. */

@@ -6,7 +6,7 @@ import { escapeText } from "../characters/escape.ts";
 import { commentOf, notate } from "../notate.ts";
 import { isStructural, parseResult } from "../tags.ts";
 
-const FORMAT_TAGS: Partial<Record<Notation, string>> = { wxf: "WXF", iccs: "ICCS" };
+const FORMAT_TAGS: Partial<Record<Notation, string>> = { wxf: "WXF", iccs: "ICCS", vietnamese: "Vietnamese" };
 /** Braces, and a bracket that would make a line of a comment look like a tag to other programs. */
 const COMMENT_SPECIALS = /[{}]|(?<=\n *)[[［]/g;
 

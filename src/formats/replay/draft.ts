@@ -1,7 +1,7 @@
 // Every reader makes drafts: games as a file states them. `replay.ts` then finds what is legal in them.
 
 import { refusal } from "../../base/errors.ts";
-import type { MoveName, RankBase } from "../../notation/move-name.ts";
+import type { Dialect, MoveName, RankBase } from "../../notation/move-name.ts";
 import { scanMove } from "../../notation/scan.ts";
 import { decodeSquare } from "../../rules/codes.ts";
 import type { Color } from "../../rules/types.ts";
@@ -12,8 +12,8 @@ import type { Place, Problem } from "../types.ts";
 export interface DraftMove {
   /** Empty for a move that the numbering shows to be missing. */
   readonly text: string;
-  /** Undefined if the text is not a move. */
-  readonly name: MoveName | undefined;
+  /** Undefined if the text is not a move, in the dialect of its game. */
+  name: MoveName | undefined;
   /** 0 in a binary file. */
   readonly line: number;
   /** The column, or in a binary file the byte. */
@@ -63,8 +63,12 @@ export class Draft {
   firstMover: Color | undefined;
   /** Undefined where the moves must show it. */
   rankBase: RankBase | undefined = 0;
+  /** The dialect that the text declares. */
+  dialect: Dialect | undefined;
   comment: string | undefined;
   readonly moves: DraftMove[] = [];
+  /** The moves of all lines whose meaning depends on the dialect. */
+  readonly lettered: DraftMove[] = [];
   readonly problems: Problem[] = [];
   readonly root: Cursor = { line: this.moves, played: 0, fork: undefined, depth: 0 };
   private size = 0;
@@ -79,6 +83,7 @@ export class Draft {
    */
   add(at: Cursor, move: DraftMove): Cursor {
     if (++this.size > LIMITS.moves) throw refusal("limit/moves", { most: LIMITS.moves });
+    if (move.name?.meanings) this.lettered.push(move);
     const { line, played, fork, depth } = at;
     if (played === line.length) {
       line.push(move);

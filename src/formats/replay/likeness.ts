@@ -1,11 +1,23 @@
 // How far a misprint is from a move: about 1 for each wrong character, with fractions to order near ones.
-import { fileNumber, isRelative, type MoveName, type RankBase, UNSAID } from "../../notation/move-name.ts";
+
+import {
+  FRONT,
+  fileNumber,
+  INNER_FRONT,
+  INNER_REAR,
+  isRelative,
+  type MoveName,
+  type RankBase,
+  REAR,
+  UNSAID,
+} from "../../notation/move-name.ts";
 import { scanMove } from "../../notation/scan.ts";
 import { nameMove } from "../../notation/write.ts";
 import type { Board } from "../../rules/board.ts";
 import { fileOf, kindOf, originOf, rankOf, targetOf } from "../../rules/codes.ts";
 import { narrow } from "../tags.ts";
 import type { DraftMove } from "./draft.ts";
+import type { Lookahead } from "./lookahead.ts";
 
 /** No misprint of one character is further than this. */
 export const NEAR = 1.5;
@@ -16,19 +28,25 @@ const OTHER_ACTION = 1.01;
 const OTHER_PIECE = 1.2;
 const EXCHANGED_NUMBERS = 1.19;
 
+type Spelling = Pick<Lookahead, "base" | "dialect">;
+
 /** A legal move, spelled as the file spells `model`. */
-export function spellLike(board: Board, move: number, model: string, base: RankBase): string {
+export function spellLike(board: Board, move: number, model: string, { base, dialect }: Spelling): string {
   const style = scanMove(model)?.style;
   if (/\p{Script=Han}/u.test(model)) {
     const name = nameMove(board, move, /[進車馬後帥將俥傌]/.test(model) ? "traditional" : "chinese");
     return /[１-９]/.test(model) ? name : narrow(name);
   }
+  if (dialect === "vietnamese" && style !== "coordinates") return nameMove(board, move, dialect);
   if (style === "wxf" || (!style && /[+.=]|\d-\d/.test(narrow(model)))) {
     const name = nameMove(board, move, "wxf");
     return narrow(model).includes("=") ? name.replace(/\.(?=\d$)/, "=") : name;
   }
   return nameMove(board, move, "iccs").replace(/\d/g, (rank) => String(Number(rank) + base));
 }
+
+const outer = (place: number): number =>
+  place === INNER_FRONT ? FRONT : place === INNER_REAR ? REAR : place;
 
 function nameDistance(board: Board, move: number, name: MoveName, base: RankBase): number {
   const from = originOf(move);
@@ -43,7 +61,8 @@ function nameDistance(board: Board, move: number, name: MoveName, base: RankBase
   const own = scanMove(nameMove(board, move, "wxf"));
   if (!own || !isRelative(own)) return Number.POSITIVE_INFINITY;
   const file = fileNumber(board.side, from);
-  const subject = name.file === UNSAID ? Number(name.place !== own.place) : numberCost(name.file, file);
+  const subject =
+    name.file === UNSAID ? Number(outer(name.place) !== outer(own.place)) : numberCost(name.file, file);
   const numbers = subject + numberCost(name.amount, own.amount);
   const exchanged = name.file === own.amount && name.amount === file;
   const action = name.action === own.action ? 0 : OTHER_ACTION;
@@ -63,8 +82,8 @@ function editDistance(a: string, b: string): number {
 }
 
 /** How far what is written is from a legal move. */
-export function distance(board: Board, move: number, { name, text }: DraftMove, base: RankBase): number {
-  if (name) return nameDistance(board, move, name, base);
-  const plain = (spelling: string): string => narrow(spelling.slice(0, 8)).toLowerCase();
-  return editDistance(plain(text), plain(spellLike(board, move, text, base)));
+export function distance(board: Board, move: number, { name, text }: DraftMove, spelling: Spelling): number {
+  if (name) return nameDistance(board, move, name, spelling.base);
+  const plain = (written: string): string => narrow(written.slice(0, 8)).toLowerCase();
+  return editDistance(plain(text), plain(spellLike(board, move, text, spelling)));
 }

@@ -1,6 +1,9 @@
-import type { RankBase } from "../../notation/move-name.ts";
+import type { Dialect, RankBase } from "../../notation/move-name.ts";
 import { readings } from "../../notation/resolve.ts";
 import { Board } from "../../rules/board.ts";
+import { COLORS } from "../../rules/codes.ts";
+import { loadSetup } from "../../rules/setup.ts";
+import type { Setup } from "../../rules/types.ts";
 import type { DraftMove } from "./draft.ts";
 
 /** How far the moves after a doubtful one are followed. */
@@ -16,6 +19,8 @@ export class Lookahead {
   /** What may still be spent on trying readings and repairs, in moves made. */
   readonly effort = { left: INITIAL_EFFORT };
   base: RankBase = 0;
+  /** The dialect that the file's earlier games have shown. */
+  dialect: Dialect | undefined;
 
   readings({ name }: DraftMove): number[] {
     return name ? readings(this.board, name, this.base) : [];
@@ -46,6 +51,15 @@ export class Lookahead {
     }
     while (board.ply > origin) board.unmake();
     return best;
+  }
+
+  /** `legalRun` from a start whose side to move may be wrong, which costs half a move. The board is reset. */
+  openingRun(line: readonly DraftMove[], setup: Setup): number {
+    const runs = COLORS.map((turn) => {
+      loadSetup(this.board, { ...setup, turn });
+      return this.legalRun(line, 0) - (turn === setup.turn ? 0 : 0.5);
+    });
+    return Math.max(...runs);
   }
 
   /** `legalRun` for the moves after `line[index]`, with `move` played in its place. */

@@ -36,14 +36,14 @@ function candidates(
   index: number,
   within: number,
 ): Candidate[] {
-  const { board, base, effort } = ahead;
+  const { board, effort } = ahead;
   const model = line[index].text || line[index + 1]?.text || "";
   const moves = legalMoves(board);
   effort.left -= moves.length;
   return moves.flatMap((move) => {
-    const far = distance(board, move, line[index], base);
+    const far = distance(board, move, line[index], ahead);
     if (far > within || effort.left <= 0) return [];
-    const text = spellLike(board, move, model, base);
+    const text = spellLike(board, move, model, ahead);
     return {
       index,
       distance: far,

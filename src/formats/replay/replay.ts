@@ -3,6 +3,7 @@ import { say } from "../../base/particulars.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { moveLabel, walk } from "../../game/walk.ts";
 import { whyUnreadable } from "../../notation/moves.ts";
+import { customary } from "../../notation/resolve.ts";
 import type { Board } from "../../rules/board.ts";
 import { decodeMove, encodeMove } from "../../rules/codes.ts";
 import { LIMITS } from "../limits.ts";
@@ -153,14 +154,17 @@ class Replay {
   /** Chooses between the readings of an ambiguous move by the moves after it. */
   private settle(line: DraftMove[], index: number, moves: number[]): number {
     const written = line[index];
+    const usual = written.name && customary(this.board, written.name, moves);
     const ranked = moves
+      .sort((a, b) => Number(b === usual) - Number(a === usual))
       .map((move) => ({
         move: decodeMove(move),
-        text: spellLike(this.board, move, written.text, this.ahead.base),
+        text: spellLike(this.board, move, written.text, this.ahead),
         legalAfter: this.ahead.effort.left > 0 ? this.ahead.legalAfter(move, line, index) : 0,
       }))
       .sort((a, b) => b.legalAfter - a.legalAfter);
     const fitting = ranked.filter(({ legalAfter }) => legalAfter === ranked[0].legalAfter);
+    if (encodeMove(ranked[0].move) === usual) return usual;
     const move = this.labelled(written, this.board.ply);
     if (fitting.length === 1) {
       const said = say("ambiguous-move/settled", { move, reading: ranked[0].text });

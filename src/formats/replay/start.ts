@@ -7,6 +7,7 @@ import { findSetupProblems, loadSetup } from "../../rules/setup.ts";
 import { opposite, type Setup } from "../../rules/types.ts";
 import { caught, error, note, quote, warning } from "../problems.ts";
 import { narrow } from "../tags.ts";
+import { settleDialect } from "./dialect.ts";
 import type { Draft } from "./draft.ts";
 import type { Lookahead } from "./lookahead.ts";
 
@@ -48,11 +49,7 @@ function chooseBase(draft: Draft, ahead: Lookahead, setup: Setup): RankBase {
   if (Math.abs(votes[0] - votes[1]) > 1) return votes[1] > votes[0] ? 1 : 0;
   const [zero, one] = ([0, 1] as const).map((base) => {
     ahead.base = base;
-    const runs = COLORS.map((turn) => {
-      loadSetup(ahead.board, { ...setup, turn });
-      return ahead.legalRun(draft.moves, 0) - (turn === setup.turn ? 0 : 0.5);
-    });
-    return Math.max(...runs) + 1.25 * votes[base];
+    return ahead.openingRun(draft.moves, setup) + 1.25 * votes[base];
   });
   // Of the algebraic dialects, only the one that counts from 1 gives pawns a letter.
   return one > zero || (one === zero && draft.moves.some(({ text }) => /^P[a-ix]/.test(text))) ? 1 : 0;
@@ -94,6 +91,7 @@ export function settleStart(draft: Draft, ahead: Lookahead): Start | undefined {
   if (!setup) return undefined;
   const unsaid = draft.fen === undefined || !/\s/.test(written);
   if (unsaid && draft.firstMover) setup = { ...setup, turn: draft.firstMover };
+  settleDialect(draft, ahead, setup);
   ahead.base = draft.rankBase ?? chooseBase(draft, ahead, setup);
   if (otherSideBegins(draft, ahead, setup, unsaid || draft.turnIsGuess)) {
     const said = say("wrong-side", { turn: setup.turn });

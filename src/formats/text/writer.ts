@@ -27,6 +27,8 @@ function formatHeader(name: string, value: string, notation: Notation): string {
 /** A score sheet for people, which also reads back: labelled lines, then two columns of moves. */
 export function formatText(game: GameRecord, notation: Notation): string {
   const tags = gameTags(game).filter(([, value]) => value !== "");
+  // From the standard start, the first move shows that it is not WXF.
+  if (notation === "vietnamese" && game.fen !== INITIAL_FEN) tags.unshift(["Format", "Vietnamese"]);
   let text = tags.map(([name, value]) => formatHeader(name, value, notation)).join("");
   if (game.fen !== INITIAL_FEN || game.moves.length === 0) text += `FEN: ${game.fen}\n`;
   if (commentOf(game)) text += `\n${formatComment(commentOf(game))}\n`;

@@ -17,6 +17,7 @@ const NOTATIONS = [
   ["chinese", "炮二平五 (简)"],
   ["traditional", "炮二平五 (繁)"],
   ["wxf", "WXF: C2.5"],
+  ["vietnamese", "Tiếng Việt: P2-5"],
   ["iccs", "ICCS: H2-E2"],
 ] as const;
 const ENCODINGS = [

@@ -9,6 +9,7 @@ export const settings = {
     chinese: "Simplified Chinese",
     traditional: "Traditional Chinese",
     wxf: "WXF",
+    vietnamese: "Vietnamese",
     iccs: "ICCS",
   },
   sound: "Sounds",

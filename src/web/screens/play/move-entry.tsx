@@ -4,6 +4,7 @@ import { parseMove } from "../../../notation/moves.ts";
 import { ParseError } from "../../../notation/parse-error.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
+import { notation } from "../../i18n/moves.ts";
 import type { Session } from "./session.ts";
 
 /** A field that takes a move in any notation. */
@@ -17,7 +18,7 @@ export function MoveEntry({ session }: { session: Session }): VNode {
     event.preventDefault();
     if (text.trim() === "") return;
     try {
-      const move = session.awaitsPerson && parseMove(game.position, text);
+      const move = session.awaitsPerson && parseMove(game.position, text, notation.value);
       setFault(move ? undefined : t.play.notYourTurn);
       if (!move) return;
       setText("");
