@@ -238,7 +238,9 @@ describeInBrowser("between two people", () => {
       await type("Tab");
     await type("ArrowRight ArrowRight ArrowRight ArrowUp ArrowUp Enter ArrowLeft ArrowLeft ArrowLeft Space");
     await expectBoardAfter(page, ["h2e2"]);
-    expect(await page.getByRole("log").textContent()).toContain("red cannon, h2 to e2");
+    expect(await page.getByRole("log").textContent()).toContain(
+      "red cannon, file 2, rank 3 to file 5, rank 3",
+    );
     expect(await sounded()).toBe(false);
     await type("m");
     for (const text of ["炮8平5", "C5+4"]) {
@@ -246,7 +248,9 @@ describeInBrowser("between two people", () => {
       await type("Enter");
     }
     await expectBoardAfter(page, ["h2e2", "h7e7", "e2e6"]);
-    expect(await page.getByRole("log").textContent()).toContain("e2 to e6, takes black pawn, check");
+    expect(await page.getByRole("log").textContent()).toContain(
+      "file 5, rank 3 to file 5, rank 7, takes black pawn, check",
+    );
     expect(await page.locator(".checked").getAttribute("data-point")).toBe("e9");
     expect(await sounded()).toBe(true);
   });

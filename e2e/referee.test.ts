@@ -39,7 +39,7 @@ describeInBrowser("the referee", () => {
     await playMove(page, "d7e7");
     await press(page, "Play it anyway");
     await page.getByRole("heading", { name: "Black wins: perpetual check" }).waitFor();
-    await page.getByRole("button", { name: "check by the red chariot on d7" }).first().click();
+    await page.getByRole("button", { name: "check by the red chariot on file 6, rank 8" }).first().click();
     await eventually(() => drawn(page, "arrow")).toEqual(["d7d9"]);
     await expectAccessible(page);
   });
@@ -56,7 +56,7 @@ describeInBrowser("the referee", () => {
     const steps = page.locator(".play-evidence button");
     expect(await steps.count()).toBe(4);
     expect(await steps.first().textContent()).toContain(
-      "the black cannon on a6 is chased by the red chariot on a3",
+      "the black cannon on file 1, rank 4 is chased by the red chariot on file 9, rank 4",
     );
     await steps.nth(1).click();
     await eventually(() => drawn(page, "arrow")).toEqual(["b3b6"]);

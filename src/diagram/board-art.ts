@@ -55,7 +55,7 @@ function placeGlyph(character: string, { x, y }: XY): string {
   );
 }
 
-function fileNumbers(flipped: boolean, digitsOnly: boolean): string {
+export function fileNumbers(flipped: boolean, digitsOnly: boolean): string {
   const black = "123456789";
   const red = digitsOnly ? black : NUMERALS[0];
   const [top, bottom] = flipped ? [red, black] : [black, red];

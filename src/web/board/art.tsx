@@ -1,7 +1,7 @@
 import "./art.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { boardArt } from "../../diagram/board-art.ts";
+import { boardArt, fileNumbers } from "../../diagram/board-art.ts";
 import { BOARD_HEIGHT, BOARD_WIDTH, pointXY } from "../../diagram/geometry.ts";
 import { type PieceSet, pieceGlyph } from "../../diagram/piece-art.ts";
 import type { Color, Piece } from "../../rules/types.ts";
@@ -21,11 +21,11 @@ export function PieceArt({ piece, set }: { piece: Piece; set: PieceSet }): VNode
 }
 
 /** The letters and ranks by which explanations name a point, as in "c7". */
-function Coordinates({ flipped }: { flipped: boolean }): VNode {
+function Letters({ flipped }: { flipped: boolean }): VNode {
   return (
     <g class="board-coordinates">
       {[..."abcdefghi"].map((file) => (
-        <text key={file} x={pointXY(`${file}0`, flipped).x + 27} y={BOARD_HEIGHT - 12}>
+        <text key={file} x={pointXY(`${file}0`, flipped).x} y={BOARD_HEIGHT - 12}>
           {file}
         </text>
       ))}
@@ -38,17 +38,33 @@ function Coordinates({ flipped }: { flipped: boolean }): VNode {
   );
 }
 
+/** Each side's ranks, from 1 at its own edge, on its left. */
+function Ranks(): VNode {
+  return (
+    <g class="board-coordinates">
+      {Array.from({ length: 10 }, (_, row) => (
+        <g key={row} transform={`translate(0 ${pointXY(`a${row}`, false).y + 7})`}>
+          <text x="12">{row + 1}</text>
+          <text x={BOARD_WIDTH - 12}>{10 - row}</text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
 /** The empty board, in the style that the nearest `data-board` attribute names. */
 export function BoardArt({ orientation, look }: { orientation: Color; look: BoardLook }): VNode {
-  const pieces = look.pieceSet;
-  const art = useMemo(() => boardArt({ flipped: orientation === "black", pieces }), [orientation, pieces]);
+  const { pieceSet: pieces, files } = look;
+  const flipped = orientation === "black";
+  const art = useMemo(() => boardArt({ flipped, pieces }), [flipped, pieces]);
+  const numbers = useMemo(() => fileNumbers(flipped, files === "digits"), [flipped, files]);
   return (
     <svg class="board-art" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden="true">
       <path class="board-lines" stroke-width="2" d={art.grid + art.marks} />
       <path class="board-lines" stroke-width="4.5" d={art.frame} />
       <path class="board-river" d={art.river} />
-      <path class="board-numbers" d={art.numbers} />
-      {look.coordinates && <Coordinates flipped={orientation === "black"} />}
+      {files !== "letters" && <path class="board-numbers" d={numbers} />}
+      {look.coordinates && (files === "letters" ? <Letters flipped={flipped} /> : <Ranks />)}
     </svg>
   );
 }

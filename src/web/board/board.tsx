@@ -78,7 +78,7 @@ export function Board({
       checked: square === check,
       cursor: square === cursor,
     };
-    const label = [square, piece && labels.piece(piece), reachable && labels.reachable]
+    const label = [labels.point(square), piece && labels.piece(piece), reachable && labels.reachable]
       .filter(Boolean)
       .join(", ");
     return (

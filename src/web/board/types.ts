@@ -6,6 +6,9 @@ export const BOARD_STYLES = ["wood", "paper", "jade"] as const;
 export interface BoardLook {
   style: (typeof BOARD_STYLES)[number];
   pieceSet: PieceSet;
+  /** Files run from a to i, or are counted from each side's right: in digits, or Red's in 一二三. */
+  files: "letters" | "digits" | "numerals";
+  /** Without them, only the file numbers of a printed board are shown. */
   coordinates: boolean;
   /** Whether dots show where the piece in hand can go. */
   showDestinations: boolean;
@@ -16,6 +19,7 @@ export interface BoardLabels {
   board: string;
   reachable: string;
   piece(piece: Piece): string;
+  point(square: Square): string;
 }
 
 type Tone = "info" | "good" | "warn" | "bad";

@@ -1,8 +1,9 @@
-import { formatMove } from "../../notation/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Move } from "../../rules/types.ts";
 import { pieceName } from "../i18n/common.ts";
-import { locale, t } from "../i18n/locale.ts";
+import { t } from "../i18n/locale.ts";
+import { moveName } from "../i18n/moves.ts";
+import { pointName } from "../i18n/points.ts";
 import { playSound } from "../ui/sound.ts";
 import { announce } from "../ui/toast.tsx";
 
@@ -13,9 +14,10 @@ export function reportMove(before: Position, move: Move): void {
   const captured = before.pieceAt(to);
   const { inCheck } = before.play(move);
   playSound(inCheck ? "check" : captured ? "capture" : "move");
-  const name = formatMove(before, move, locale.peek() === "zh-Hant" ? "traditional" : "chinese");
+  const name = moveName(before, move);
   const parts = [
-    mover && t.board.spokenMove(pieceName(mover), from, to, name),
+    mover &&
+      t.board.spokenMove(pieceName(mover), pointName(from, mover.color), pointName(to, mover.color), name),
     captured && t.board.takes(pieceName(captured)),
     inCheck && t.board.check,
   ];

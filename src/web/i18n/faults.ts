@@ -1,8 +1,10 @@
 import { type Clause, word } from "../../base/particulars.ts";
 import type { Color, Role } from "../../rules/types.ts";
 import { t } from "./locale.ts";
+import { pointName } from "./points.ts";
 
 function name(value: string, slot: string): string {
+  if (slot === "squares") return pointName(value);
   return (["color", "turn", "role"].includes(slot) && t.faults.terms?.[value as Color | Role]) || value;
 }
 

@@ -10,7 +10,8 @@ test.each([
   ["zh-HK", "zh-Hant"],
   ["zh-Hant-CN", "zh-Hant"],
   ["yue", "zh-Hant"],
-  ["vi-VN zh-MO en", "zh-Hant"],
+  ["th-TH zh-MO en", "zh-Hant"],
+  ["vi-VN zh-MO en", "vi"],
   ["en-GB zh-CN", "en"],
   ["de zha", "en"],
 ])("%s is served in %s", (tags, locale) => {

@@ -3,6 +3,7 @@ import type { Conduct, Offence } from "../../rules/conduct.ts";
 import { type Color, opposite } from "../../rules/types.ts";
 import { pieceName } from "./common.ts";
 import { t } from "./locale.ts";
+import { pointName } from "./points.ts";
 
 function winnerOf({ result }: Outcome): Color | undefined {
   return result === "1/2-1/2" ? undefined : result === "1-0" ? "red" : "black";
@@ -29,7 +30,7 @@ export function explainVerdict(outcome: Outcome): string {
 /** Who checked or chased what, as a clause. */
 export function describeOffence(kind: Conduct["kind"], { attackers, victim }: Offence): string {
   const [target, ...sources] = [victim, ...attackers].map((piece) =>
-    t.verdict.placed(pieceName(piece), piece.square),
+    t.verdict.placed(pieceName(piece), pointName(piece.square, piece.color)),
   );
   return kind === "idle" ? "" : t.verdict.offences[kind](sources.join(t.verdict.and), target);
 }

@@ -15,7 +15,11 @@ export const settings = {
   language: choiceSetting("language", ["auto", ...LOCALES], "auto"),
   theme: choiceSetting("theme", ["auto", "light", "dark"], "auto"),
   boardStyle: choiceSetting("boardStyle", BOARD_STYLES, "wood"),
-  pieceSet: choiceSetting<PieceSet>("pieceSet", ["traditional", "simplified", "pictures"], "traditional"),
+  pieceSet: choiceSetting<PieceSet | "auto">(
+    "pieceSet",
+    ["auto", "traditional", "simplified", "pictures"],
+    "auto",
+  ),
   notation: choiceSetting("notation", ["auto", ...NOTATIONS], "auto"),
   /** The most that the computer spends on a move of a game without clocks. */
   thinkingMs: choiceSetting("thinkingMs", THINKING_CHOICES_MS, 3000),

@@ -1,5 +1,8 @@
 export const board = {
   board: "Xiangqi board. Arrow keys choose a point; Enter picks a piece up and puts it down.",
+  /** `side` is empty where the sentence has named the piece, and so the side that counts. */
+  point: (file: string, rank: number, side: string): string =>
+    `${side && `${side}'s `}file ${file}, rank ${rank}`,
   reachable: "legal move",
   spokenMove: (piece: string, from: string, to: string, _name: string): string =>
     `${piece}, ${from} to ${to}`,

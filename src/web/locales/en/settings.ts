@@ -19,7 +19,7 @@ export const settings = {
   pieces: "Pieces",
   pieceSets: { traditional: "Traditional", simplified: "Simplified", pictures: "Pictures" },
   animation: "Animate moves",
-  coordinates: "Show coordinates (a–i, 0–9)",
+  coordinates: "Show coordinates",
   showDestinations: "Show where a piece can go",
   games: "Games",
   thinking: "The computer's longest think, without clocks",

@@ -2,6 +2,7 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const board: Catalogue["board"] = {
   board: "象棋棋盘。用方向键选点，按回车键提子、落子。",
+  point: (file, rank, side) => `${side}${file}路第${rank}线`,
   reachable: "可走",
   spokenMove: (piece, _from, _to, name) => `${piece[0]}方${name}`,
   takes: (piece) => `吃${piece}`,

@@ -21,7 +21,7 @@ export const settings: Catalogue["settings"] = {
   pieces: "棋子",
   pieceSets: { traditional: "繁体", simplified: "简体", pictures: "图形" },
   animation: "走子动画",
-  coordinates: "显示坐标（a–i、0–9）",
+  coordinates: "显示坐标",
   showDestinations: "显示可走的位置",
   games: "对局",
   thinking: "不计时对局中电脑每步最长用时",

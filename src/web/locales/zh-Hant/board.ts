@@ -2,6 +2,7 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const board: Catalogue["board"] = {
   board: "象棋棋盤。用方向鍵選點，按 Enter 鍵提子、落子。",
+  point: (file, rank, side) => `${side}${file}路第${rank}線`,
   reachable: "可走",
   spokenMove: (piece, _from, _to, name) => `${piece[0]}方${name}`,
   takes: (piece) => `吃${piece}`,

@@ -21,7 +21,7 @@ export const settings: Catalogue["settings"] = {
   pieces: "棋子",
   pieceSets: { traditional: "繁體", simplified: "簡體", pictures: "圖形" },
   animation: "走子動畫",
-  coordinates: "顯示座標（a–i、0–9）",
+  coordinates: "顯示座標",
   showDestinations: "顯示可走的位置",
   games: "對局",
   thinking: "不計時對局中電腦每步最長用時",

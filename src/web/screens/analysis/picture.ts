@@ -1,6 +1,6 @@
 import { drawSvg } from "../../../diagram/svg.ts";
 import { fileStem, gameTitle } from "../../files/describe.ts";
-import { settings } from "../../settings/settings.ts";
+import { userLook } from "../../game-view/look.tsx";
 import { download, svgAddress } from "../../ui/download.ts";
 import type { Study } from "./study.ts";
 
@@ -19,7 +19,7 @@ async function rasterize(svg: string): Promise<Blob> {
 export async function savePicture(study: Study, format: "png" | "svg"): Promise<void> {
   const svg = drawSvg(study.position.value, {
     flipped: study.orientation.value === "black",
-    pieces: settings.pieceSet.value,
+    pieces: userLook.value.pieceSet,
     lastMove: study.cursor.value.move || undefined,
     width: format === "png" ? PNG_WIDTH : undefined,
   });

@@ -5,9 +5,9 @@ import { annotateGame } from "../../../review/annotate.ts";
 import { gameTitle } from "../../files/describe.ts";
 import { ExportForm } from "../../files/export-form.tsx";
 import { withFiles } from "../../files/files.ts";
+import { reviewWording } from "../../game-view/reasons.ts";
 import { describeFault } from "../../i18n/faults.ts";
-import { locale, t } from "../../i18n/locale.ts";
-import { notation } from "../../i18n/moves.ts";
+import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
@@ -46,7 +46,7 @@ export function ShareDialog({ study, reviewed, onClose }: StudyDialogProps & { r
   async function games(): Promise<string[]> {
     const record = study.game.toRecord();
     const review = annotated && study.review.value;
-    const wording = { language: locale.value, notation: notation.value };
+    const wording = reviewWording();
     return [JSON.stringify(review ? annotateGame(record, review, wording) : record)];
   }
   return (

@@ -7,9 +7,9 @@ import { puzzlePosition } from "../../../review/puzzles.ts";
 import type { Drill } from "../../../review/types.ts";
 import { warmEngine } from "../../engine/client.ts";
 import { chooseFiles } from "../../files/open.ts";
+import { userLook } from "../../game-view/look.tsx";
 import { t } from "../../i18n/locale.ts";
 import { href, type ScreenProps } from "../../routes/router.ts";
-import { settings } from "../../settings/settings.ts";
 import { solvedKeys } from "../../storage/progress.ts";
 import { loadDrills } from "../../storage/reviews.ts";
 import { useStored } from "../../storage/use-stored.ts";
@@ -26,7 +26,7 @@ function Thumbnail({ item }: { item: PuzzleSet["items"][number] }): VNode {
   const puzzle = useStored(item.key, item.load)?.puzzle;
   if (!puzzle) return <Icon name="folder" />;
   const position = puzzlePosition(puzzle);
-  const svg = drawSvg(position, { flipped: position.turn === "black", pieces: settings.pieceSet.value });
+  const svg = drawSvg(position, { flipped: position.turn === "black", pieces: userLook.value.pieceSet });
   return <img src={svgAddress(svg)} alt="" />;
 }
 

@@ -48,7 +48,7 @@ function linkedFen(params: URLSearchParams): string | undefined {
 }
 
 function Welcome(): VNode {
-  const offerPictures = locale.value === "en" && settings.pieceSet.value !== "pictures";
+  const offerPictures = !locale.value.startsWith("zh") && settings.pieceSet.value !== "pictures";
   return (
     <Empty icon="play">
       <p>{t.play.welcome}</p>

@@ -1,6 +1,7 @@
 import "./settings.css";
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { PieceSet } from "../../../diagram/piece-art.ts";
 import { PIECE_SETS } from "../../../diagram/piece-art.ts";
 import { NOTATIONS } from "../../../notation/move-name.ts";
 import { formatMove } from "../../../notation/moves.ts";
@@ -110,7 +111,8 @@ export function Screen(): VNode {
             label={t.settings.pieces}
             options={PIECE_SETS.map((name) => [name, t.settings.pieceSets[name]])}
             draw={(set) => <Sample pieceSet={set} />}
-            {...bound(settings.pieceSet)}
+            onChange={(set: PieceSet) => bound(settings.pieceSet).onChange(set)}
+            value={userLook.value.pieceSet}
           />
           <Toggle label={t.settings.animation} setting={settings.animation} />
           <Toggle label={t.settings.coordinates} setting={settings.coordinates} />

@@ -1,0 +1,46 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const about: Catalogue["about"] = {
+  name: "Qiju 棋局",
+  version: (version) => `Phiên bản ${version} · Giấy phép MIT`,
+  summary:
+    "Chơi và học cờ tướng miễn phí. Không cần tài khoản, không có gì rời khỏi thiết bị này: máy tính cờ chạy ngay trong trình duyệt, và các ván của bạn cũng được lưu ở đó.",
+  offline: "Dùng được khi không có mạng",
+  notOffline: "Chưa lưu để dùng khi không có mạng",
+  threads: (n) => `Số luồng của máy: ${n}`,
+  install: "Cài thành ứng dụng",
+  howPiecesMove: "Cách đi các quân",
+  roles: {
+    general: "Đi ngang hoặc dọc một bước, trong cung. Hai Tướng không được đối mặt trên một lộ trống.",
+    advisor: "Đi chéo một bước, trong cung.",
+    elephant: "Đi chéo hai bước, trừ khi bị cản mắt. Không bao giờ qua sông.",
+    horse: "Đi thẳng một bước rồi chéo ra một bước. Quân đứng ở điểm đầu tiên sẽ cản chân Mã.",
+    chariot: "Đi ngang hoặc dọc bao xa cũng được.",
+    cannon: "Đi như Xe, nhưng ăn quân phải nhảy qua đúng một ngòi.",
+    pawn: "Tiến một bước; qua sông rồi thì được đi ngang.",
+  },
+  roleNames: {
+    general: "Tướng",
+    advisor: "Sĩ",
+    elephant: "Tượng",
+    horse: "Mã",
+    chariot: "Xe",
+    cannon: "Pháo",
+    pawn: "Tốt",
+  },
+  goal: "Bên hết nước đi thì thua, dù có bị chiếu hay không. Bên chiếu dai hoặc đuổi quân dai theo luật châu Á cũng bị xử thua.",
+  keyboard: "Bàn phím",
+  keys: {
+    board: "Chuyển tới bàn cờ; ở đó dùng phím mũi tên để chọn điểm",
+    pick: "Nhấc quân hoặc đặt quân",
+    step: "Xem từng nước",
+    undo: "Hoàn tác, làm lại",
+    newGame: "Ván mới",
+    hint: "Gợi ý",
+    flip: "Xoay bàn cờ",
+    pause: "Tạm dừng",
+    mute: "Tắt tiếng",
+  },
+  credits: "Ghi công",
+  licences: "Giấy phép của các thư viện trong ứng dụng",
+};

@@ -1,0 +1,1 @@
+export const figure = (count: number | bigint): string => count.toLocaleString("vi");

@@ -1,0 +1,80 @@
+import type { Catalogue } from "../catalogue.ts";
+import { figure } from "./grammar.ts";
+
+export const lab: Catalogue["lab"] = {
+  panel: "Công cụ phòng thí nghiệm",
+  tabs: { tree: "Cây", switches: "Kỹ thuật", savings: "Tiết kiệm", position: "Thế cờ" },
+  nextCutoff: "Chạy tới lần cắt tỉa kế tiếp",
+  toEnd: "Chạy tới hết",
+  scrubber: "Vị trí trong lượt tìm",
+  visited: (nodes, all) => `Nút ${figure(nodes)} trên ${figure(all)}`,
+  searching: "Đang ghi lại lượt tìm…",
+  search: "Bắt đầu tìm",
+  tooLarge: (most) =>
+    `Lượt tìm này có hơn ${figure(most)} nút, quá nhiều để phát lại. Hãy bật alpha-beta hoặc giảm độ sâu.`,
+  root: "Gốc",
+  chooses: { red: (side) => `${side}, lớn nhất`, black: (side) => `${side}, nhỏ nhất` },
+  states: { waiting: "·", open: "?", searched: "", cut: "bị cắt" },
+  progress: (searched, cut, all) => `Đã xét ${searched} trên ${all} nước, cắt ${cut}`,
+  enter: "Tới lúc nước này được thử",
+  leave: "Tới lúc điểm của nó được trả về",
+  starts: (depth) =>
+    `Máy tính trước ${depth} nước. Điểm tính theo bên Đỏ: Đỏ chọn cao nhất, Đen chọn thấp nhất. Hãy bấm chạy hoặc tiến từng bước.`,
+  passStarts: (pass, passes) =>
+    `Vòng ${pass} trên ${passes} tính trước ${pass} nước. Điểm tính theo bên Đỏ: Đỏ chọn cao nhất, Đen chọn thấp nhất.`,
+  tries: (side, move) => `${side} thử ${move}.`,
+  reasons: {
+    generated: "",
+    history: " Nước này được thử sớm vì đã gây cắt tỉa ở chỗ khác.",
+    capture: " Nước ăn quân được thử trước, quân lớn nhất trước tiên.",
+    table: " Bảng ghi nhớ đây là nước hay nhất ở thế này.",
+    "best-line": " Nước này được thử trước vì hay nhất ở vòng trước.",
+  },
+  evaluated: (value) => `Đã hết độ sâu, và thế cờ được chấm ${value}.`,
+  searched: (move, value) => `Đã thử mọi nước đáp. Hay nhất là ${move}, nên ${value} được trả lên.`,
+  lost: (side, value) => `${side} hết nước đi và thua: ${value}.`,
+  drawn: "Đến đây ván cờ hòa: 0.00.",
+  newBest: (side) => ` Đó là nước hay nhất của ${side} cho tới giờ.`,
+  noBetter: (side, move) => ` Với ${side}, nước đó không hơn ${move}.`,
+  cutoff: (side, move, value, other, limit) =>
+    `Cắt tỉa: với ${move}, ${side} được ${value}. ${other} đã chắc có ${limit} ở nhánh khác nên sẽ không đi lối này.`,
+  skipped: (count) => (count > 0 ? ` Bỏ qua ${count} nước.` : " Không còn nước nào để bỏ qua."),
+  fromTable: (value, count) =>
+    `Các nước khác đã từng dẫn tới thế cờ này. Bảng trả lời ${value}, bỏ qua ${count} nước.`,
+  passEnds: (move, value) => `Vòng này chọn ${move}, được ${value}. Vòng sau sẽ thử nước đó trước.`,
+  ends: (move, value) => `Đã tìm xong: nước hay nhất là ${move}, được ${value}.`,
+  depth: "Độ sâu, tính theo nước đơn",
+  minimax: "Minimax thuần",
+  minimaxIdea: "Xét mọi nước đi và mọi nước đáp, không bật kỹ thuật nào bên dưới.",
+  techniques: {
+    alphaBeta: "Alpha-beta",
+    capturesFirst: "Ăn quân trước",
+    history: "Kinh nghiệm cắt tỉa",
+    table: "Bảng chuyển vị",
+    deepening: "Sâu dần",
+  },
+  ideas: {
+    alphaBeta: "Một nước bác bỏ là đủ: bỏ qua các nước đáp còn lại.",
+    capturesFirst: "Nước mạnh được thử càng sớm, alpha-beta càng bỏ qua được nhiều.",
+    history: "Thử sớm những nước từng gây cắt tỉa. Cần có alpha-beta.",
+    table: "Ghi nhớ các thế cờ, vì nhiều thứ tự nước đi cùng dẫn tới một thế.",
+    deepening: "Tìm nông trước, rồi lần sau thử biến hay nhất đó đầu tiên.",
+  },
+  ownSwitches: "Lựa chọn của bạn",
+  counting: "Đang đếm nút…",
+  savingsHelp: (depth) =>
+    `Số nút đã xét ở độ sâu ${depth}, theo thang lôgarit; phần gạch chéo là phần tiết kiệm được. Mỗi thanh thêm một kỹ thuật và được so với thanh ngay trên; thanh của bạn được so với minimax. Khi tìm nông, một kỹ thuật có thể tốn hơn phần nó tiết kiệm.`,
+  examples: {
+    skirmish: "Một cuộc giao tranh nhỏ",
+    start: "Thế ban đầu",
+    middlegame: "Pháo đầu đối bình phong Mã",
+    mate: "Chiếu bí trong hai nước",
+  },
+  ownPosition: "Thế cờ của bạn",
+  use: "Dùng",
+  badFen: (cause) => `Không dùng được thế cờ này: ${cause}.`,
+  useExample: "Mở một ví dụ",
+  positionHelp: "Khi lượt tìm còn ở gốc, bạn cũng có thể đi một nước trên bàn cờ để tìm từ đó.",
+  edit: "Mở trong phần xếp cờ",
+  analyse: "Phân tích",
+};

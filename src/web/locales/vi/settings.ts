@@ -1,0 +1,33 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const settings: Catalogue["settings"] = {
+  general: "Chung",
+  language: "Ngôn ngữ",
+  auto: "Tự động",
+  theme: "Giao diện",
+  themes: { auto: "Hệ thống", light: "Sáng", dark: "Tối" },
+  notation: "Cách ghi nước đi",
+  notations: {
+    chinese: "Chữ Hán giản thể",
+    traditional: "Chữ Hán phồn thể",
+    wxf: "WXF",
+    vietnamese: "Kiểu Việt Nam",
+    iccs: "ICCS",
+  },
+  sound: "Âm thanh",
+  appearance: "Bàn cờ và quân cờ",
+  board: "Bàn cờ",
+  boards: { wood: "Gỗ", paper: "Giấy", jade: "Ngọc" },
+  pieces: "Quân cờ",
+  pieceSets: { traditional: "Phồn thể", simplified: "Giản thể", pictures: "Hình vẽ" },
+  animation: "Hiệu ứng đi quân",
+  coordinates: "Hiện tọa độ",
+  showDestinations: "Hiện các điểm đi được",
+  games: "Ván đấu",
+  thinking: "Thời gian máy nghĩ lâu nhất khi không tính giờ",
+  seconds: (n) => `${n} giây`,
+  repetitions: "Phân xử khi một thế cờ lặp lại",
+  times: (n) => `${n} lần`,
+  noCapture: "Số nước mỗi bên không ăn quân thì xử hòa",
+  rulesNote: "Thay đổi về luật có hiệu lực từ ván sau.",
+};

@@ -1,0 +1,22 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const shell: Catalogue["shell"] = {
+  name: "Qiju",
+  screens: {
+    play: "Chơi",
+    analysis: "Phân tích",
+    library: "Kho ván",
+    drills: "Bài tập",
+    endgames: "Tàn cuộc",
+    queens: "Xếp hậu",
+    lab: "Máy tìm nước",
+    settings: "Cài đặt",
+    about: "Giới thiệu",
+    editor: "Xếp cờ",
+  },
+  navigation: "Các màn hình",
+  more: "Thêm",
+  failed: "Không hiển thị được màn hình này. Các ván đã lưu không bị ảnh hưởng.",
+  reload: "Tải lại",
+  updateReady: "Đã có phiên bản Qiju mới.",
+};

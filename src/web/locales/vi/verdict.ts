@@ -1,0 +1,40 @@
+import type { Catalogue } from "../catalogue.ts";
+
+export const verdict: Catalogue["verdict"] = {
+  wins: (side) => `${side} thắng`,
+  draw: "Hòa",
+  headline: (result, reason) => `${result}: ${reason}`,
+  reasons: {
+    checkmate: "chiếu bí",
+    stalemate: "hết nước đi",
+    "perpetual-check": "chiếu dai",
+    "perpetual-chase": "đuổi quân dai",
+    repetition: "lặp lại thế cờ",
+    "no-capture-limit": "quá số nước quy định",
+    "dead-material": "hết quân tấn công",
+    resignation: "xin thua",
+    time: "hết giờ",
+    agreement: "thỏa thuận",
+  },
+  rules: {
+    checkmate: (loser) => `Tướng của ${loser} bị chiếu và không cứu được.`,
+    stalemate: (loser) => `${loser} hết nước đi, theo luật cờ tướng là thua.`,
+    "perpetual-check": (loser) => `${loser} nước nào cũng chiếu trong vòng lặp, là phạm luật.`,
+    "perpetual-chase": (loser) => `${loser} nước nào cũng đuổi cùng một quân trong vòng lặp, là phạm luật.`,
+    repetition: () => "Thế cờ lặp lại và không bên nào phạm luật.",
+    "no-capture-limit": () => "Đã tới giới hạn số nước không ăn quân.",
+    "dead-material": () => "Không bên nào còn quân qua sông được.",
+    resignation: (loser) => `${loser} xin thua.`,
+    time: (loser) => `${loser} đã hết giờ, của cả ván hoặc của một nước.`,
+    agreement: () => "Hai bên đồng ý hòa.",
+  },
+  equalOffences: "Thế cờ lặp lại và hai bên phạm lỗi như nhau.",
+  indirect: "Cách đuổi là làm quân đó mất căn.",
+  placed: (piece, square) => `${piece} ở ${square}`,
+  and: " và ",
+  offences: {
+    check: (attackers) => `${attackers} chiếu`,
+    chase: (attackers, victim) => `${attackers} đuổi ${victim}`,
+    "indirect-chase": (attackers, victim) => `${victim} mất căn, bị ${attackers} đuổi`,
+  },
+};
