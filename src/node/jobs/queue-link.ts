@@ -40,7 +40,7 @@ export const describePeer = ({ version, network }: Peer): string => `Qiju ${vers
 export const isRefusal = (error: unknown): boolean => error instanceof Error && error.name === "ReplyError";
 
 export const describeRefusal = (place: string, { message }: Error): string =>
-  `Redis at ${place} says: ${message.replace(/ script: .*/s, "")}`;
+  `Redis at ${place} says: ${message.replace(/\.?( script: .*)?$/s, "")}`;
 
 export const areAlike = (a: Peer, b: Peer): boolean => a.version === b.version && a.network === b.network;
 
