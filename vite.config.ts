@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { appIcons, ICON_SIZES } from "./scripts/app-icons.ts";
+import { importPolyfills, oldBrowsers, TARGET } from "./scripts/old-browsers.ts";
 import { packageVersion } from "./src/node/package.ts";
 import { CONTENT_POLICY } from "./src/node/server.ts";
 
@@ -22,6 +23,9 @@ function offline(): Plugin[] {
     type: "image/png",
   }));
   return VitePWA({
+    strategies: "injectManifest",
+    srcDir: "platform",
+    filename: "sw.ts",
     injectRegister: false,
     manifest: {
       name: "Qiju 棋局",
@@ -31,14 +35,11 @@ function offline(): Plugin[] {
       background_color: "#f3f0ea",
       icons: [...icons, ...icons.map((icon) => ({ ...icon, purpose: "maskable" }))],
     },
-    workbox: {
+    injectManifest: {
       globPatterns: ["**/*"],
       globIgnores: ["manifest.webmanifest"],
-      // Every screen is at index.html, and other pages on the same host are none of the app's business.
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
+      rollupFormat: "iife",
+      buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     },
   });
 }
@@ -48,14 +49,14 @@ export default defineConfig({
   base: "./",
   define: { __VERSION__: JSON.stringify(packageVersion()) },
   assetsInclude: ["**/*.nnue", "**/*.book"],
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { output: { postBanner: importPolyfills } } },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    target: "es2023",
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    target: TARGET,
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { postBanner: importPolyfills } },
     license: { fileName: "licenses.txt" },
   },
-  plugins: [contentPolicy(), appIcons(), offline()],
+  plugins: [contentPolicy(), appIcons(), oldBrowsers(), offline()],
 });

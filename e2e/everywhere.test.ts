@@ -23,7 +23,7 @@ describeInBrowser("hosting", () => {
       isolated: true,
       start: () => serveApp(packagePath("dist/web"), 0),
     },
-    { host: "a static host", size: "phone", isolated: false, start: startStaticHost },
+    { host: "a static host", size: "phone", isolated: false, start: () => startStaticHost() },
   ] as const)("one visit to $host is enough to work offline", async ({ size, isolated, start }) => {
     const host = await start();
     onTestFinished(() => host.close());
@@ -80,7 +80,7 @@ describeInBrowser("hosting", () => {
     const page = await openGame({ baseUrl: host.url, serviceWorkers: "allow" });
     await playMove(page, "h2e2");
     await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-    host.release();
+    await host.release();
     await page.reload();
     await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
     await expectBoardAfter(page, ["h2e2"]);

@@ -27,6 +27,7 @@ const LAYERS = [
   "node",
   "cli",
   "web/globals.d.ts",
+  "web/platform",
   "web/board",
   "web/element",
   "web/styles",

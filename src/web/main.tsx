@@ -5,11 +5,15 @@ import "./styles/layout.css";
 import { render } from "preact";
 import { acceptGames } from "./files/intake.ts";
 import { followLanguage } from "./i18n/locale.ts";
+import { polyfillPage } from "./platform/page.ts";
+import { reloadIfReplaced } from "./platform/release.ts";
 import { App } from "./shell/app.tsx";
 import { followAppearance } from "./shell/appearance.ts";
 import { enableOffline } from "./storage/offline.ts";
 
-void followLanguage().then(() => {
+addEventListener("vite:preloadError", reloadIfReplaced);
+
+void Promise.all([followLanguage(), polyfillPage()]).then(() => {
   followAppearance();
   enableOffline();
   acceptGames();

@@ -36,7 +36,8 @@ function SlidingPiece({ piece, set, orientation, held }: PieceProps): VNode {
       class={classes({ piece: true, gone: piece.gone, moved: piece.moved, lifted: held, held: held?.value })}
       data-square={piece.gone ? undefined : piece.square}
       data-piece={`${piece.color} ${piece.role}`}
-      style={{ transform: `translate(${100 * column}%, ${100 * row}%)` }}
+      // WebKit rounds a box to whole pixels before it takes the percentages of a transform.
+      style={{ left: `${(100 * column) / 9}%`, top: `${10 * row}%` }}
     >
       <PieceArt piece={piece} set={set} />
     </div>

@@ -3,10 +3,12 @@ import networkUrl from "../../../data/qiju.nnue?url";
 import type { EnginePort } from "../../engine/thread-messages.ts";
 import { ThreadedEngine, type ThreadSettings } from "../../engine/threaded.ts";
 import { Book } from "../../openings/book.ts";
+import { reloadIfReplaced } from "../platform/release.ts";
 import { once } from "./once.ts";
 
 async function fetchBytes(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
+  if (response.status === 404) await reloadIfReplaced();
   if (!response.ok) throw new Error(`${url} could not be loaded (${response.status})`);
   return new Uint8Array(await response.arrayBuffer());
 }
@@ -16,6 +18,7 @@ const bookBytes = once(() => fetchBytes(bookUrl));
 
 function spawn(): EnginePort {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("error", reloadIfReplaced);
   return {
     post: (message) => worker.postMessage(message),
     listen(onMessage, onError) {

@@ -17,6 +17,8 @@ function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
   toast(t.shell.updateReady, {
     label: t.shell.reload,
     onSelect() {
+      // Another tab may have accepted it already.
+      if (waiting.state !== "installed") return location.reload();
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       waiting.postMessage({ type: "SKIP_WAITING" });
     },

@@ -20,7 +20,7 @@ export function Button({ kind, small, icon, pressed, disabled, onClick, children
   return (
     <button
       type="button"
-      class={`button ${kind ?? ""} ${small ? "small" : ""}`}
+      class={`button ${kind ?? ""} ${small ? "small" : ""} ${icon ? "with-icon" : ""}`}
       aria-pressed={pressed}
       disabled={disabled}
       onClick={() => onClick()}

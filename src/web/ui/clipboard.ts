@@ -1,12 +1,8 @@
+import copy from "copy-to-clipboard";
 import { t } from "../i18n/locale.ts";
 import { toast } from "./toast.tsx";
 
-/** Copies, and says whether it worked: a page on plain HTTP has no clipboard. */
+/** Copies, on plain HTTP too, and says whether the browser allowed it. */
 export async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(t.library.copied);
-  } catch {
-    toast(t.library.copyRefused);
-  }
+  toast((await copy(text)) ? t.library.copied : t.library.copyRefused);
 }

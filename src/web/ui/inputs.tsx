@@ -47,7 +47,7 @@ export function Segmented<T>({ label, value, options, onChange, hideLabel }: Cho
       {!hideLabel && <span class="field-label">{label}</span>}
       <div class="segmented" role="radiogroup" aria-label={label}>
         {options.map(([option, text]) => (
-          <label key={String(option)} class="segment">
+          <label key={String(option)} class={`segment ${option === value ? "chosen" : ""}`}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {text}
           </label>

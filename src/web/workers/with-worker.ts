@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { reloadIfReplaced } from "../platform/release.ts";
 
 type WithWorker<Api> = <T>(signal: AbortSignal, use: (api: Remote<Api>) => Promise<T>) => Promise<T>;
 
@@ -13,7 +14,10 @@ export function withWorker<Api>(spawn: () => Worker): WithWorker<Api> {
     let abort = (): void => {};
     const interrupted = new Promise<never>((_, reject) => {
       abort = () => reject(signal.reason);
-      worker.onerror = (event) => reject(new Error(event.message || "a worker could not start"));
+      worker.onerror = (event) => {
+        void reloadIfReplaced();
+        reject(new Error(event.message || "a worker could not start"));
+      };
     });
     signal.addEventListener("abort", abort);
     try {

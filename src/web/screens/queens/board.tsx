@@ -57,7 +57,11 @@ function Cursor({ scene, onPress, onPoint }: BoardProps): VNode {
         cell,
         t.queens.contents[holds(queens) ? "queen" : holds(blocked) ? "blocked" : "empty"],
       )}
-      style={{ width: `${100 / size}%`, transform: `translate(${100 * cell[1]}%, ${100 * cell[0]}%)` }}
+      style={{
+        width: `${100 / size}%`,
+        left: `${(100 * cell[1]) / size}%`,
+        top: `${(100 * cell[0]) / size}%`,
+      }}
       onClick={() => onPress?.(cell)}
       onBlur={() => onPoint?.(undefined)}
       onKeyDown={(event) => {

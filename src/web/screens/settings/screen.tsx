@@ -48,7 +48,7 @@ function Gallery<T>({
       <span class="field-label">{label}</span>
       <div class="settings-gallery" role="radiogroup" aria-label={label}>
         {options.map(([option, text]) => (
-          <label key={text} class="segment">
+          <label key={text} class={`segment ${option === value ? "chosen" : ""}`}>
             <input type="radio" name={label} checked={option === value} onChange={() => onChange(option)} />
             {draw(option)}
             {text}
