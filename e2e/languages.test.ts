@@ -34,7 +34,7 @@ function survey() {
   const texts = [document.title];
   const cut = [];
   for (const element of document.body.querySelectorAll("*")) {
-    if (element.closest("noscript, kbd, [translate=no], [lang]:not(html)")) continue;
+    if (element.closest("body > :not(#app), kbd, [translate=no], [lang]:not(html)")) continue;
     texts.push(
       ...["aria-label", "title", "placeholder", "alt"].flatMap((name) => element.getAttribute(name) ?? []),
     );
@@ -86,6 +86,14 @@ describeInBrowser("languages", () => {
     await page.getByRole("dialog").waitFor();
     await inspect("new game");
     expect([...found]).toEqual([]);
+
+    // The survey does notice a label that is too long, and in English.
+    await page.getByRole("button", { name: vietnamese.common.cancel }).evaluate((button) => {
+      button.textContent = "Cancel";
+      button.style.cssText = "width: 20px; min-width: 0; padding: 0";
+    });
+    await inspect("spoilt");
+    expect([...found]).toEqual(["spoilt: cut off: Cancel", "spoilt: English: Cancel"]);
   });
 
   test("only the language in use is fetched, and its pieces and points follow it", async () => {

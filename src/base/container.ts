@@ -2,7 +2,7 @@
 //
 //   0  magic, 4 ASCII letters     8  length of the payload      16  payload
 //   4  format version            12  CRC-32 of the payload
-import { InputError } from "./errors.ts";
+import { refusal } from "./errors.ts";
 
 export interface FileKind {
   readonly magic: string;
@@ -45,24 +45,20 @@ export function seal(kind: FileKind, payload: Uint8Array): Uint8Array {
 /** Throws an `InputError` if the bytes are another kind of file, too new, cut short or damaged. */
 export function unseal(kind: FileKind, bytes: Uint8Array): { version: number; payload: Uint8Array } {
   if (bytes.length < HEADER_BYTES || String.fromCharCode(...bytes.subarray(0, 4)) !== kind.magic) {
-    throw new InputError("file.kind", `this is not a Qiju ${kind.name}`);
+    throw refusal("file.kind", { kind: kind.name });
   }
   const view = viewOf(bytes);
   const version = view.getUint32(4, true);
   if (version < 1 || version > kind.version) {
-    const message = `the ${kind.name} has format version ${version}, and this Qiju reads up to ${kind.version}`;
-    throw new InputError("file.version", message);
+    throw refusal("file.version", { kind: kind.name, version, most: kind.version });
   }
   const payload = bytes.subarray(HEADER_BYTES);
   const length = view.getUint32(8, true);
   if (payload.length !== length) {
-    throw new InputError(
-      "file.length",
-      `the ${kind.name} is damaged: it holds ${payload.length} bytes, not ${length}`,
-    );
+    throw refusal("file.length", { kind: kind.name, size: payload.length, claimed: length });
   }
   if (crc32(payload) !== view.getUint32(12, true)) {
-    throw new InputError("file.checksum", `the ${kind.name} is damaged: its checksum does not match`);
+    throw refusal("file.checksum", { kind: kind.name });
   }
   return { version, payload };
 }

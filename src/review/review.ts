@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { InputError, refusal } from "../base/errors.ts";
 import type { Searcher } from "../engine/ask.ts";
 import type { Score, SearchLine } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
@@ -128,7 +128,7 @@ export function assembleReview(fen: string, judgements: Judgement[]): Review {
 /** Throws an `InputError` for an impossible start, an illegal move or a game that is too long. */
 export function checkReviewable({ fen, moves }: PlayedLine): void {
   if (moves.length > MAX_PLIES) {
-    throw new InputError("review.length", `a review takes at most ${MAX_PLIES} plies, not ${moves.length}`);
+    throw refusal("review.length", { most: MAX_PLIES, count: moves.length });
   }
   new Referee(parseFen(fen), moves);
 }

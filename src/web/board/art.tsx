@@ -44,8 +44,13 @@ function Ranks(): VNode {
     <g class="board-coordinates">
       {Array.from({ length: 10 }, (_, row) => (
         <g key={row} transform={`translate(0 ${pointXY(`a${row}`, false).y + 7})`}>
-          <text x="12">{row + 1}</text>
-          <text x={BOARD_WIDTH - 12}>{10 - row}</text>
+          {/* 10 is too wide to stand beside a piece. */}
+          <text x={row === 9 ? 14 : 9} y={row === 9 ? -42 : 0}>
+            {row + 1}
+          </text>
+          <text x={BOARD_WIDTH - (row === 0 ? 14 : 9)} y={row === 0 ? 46 : 0}>
+            {10 - row}
+          </text>
         </g>
       ))}
     </g>

@@ -1,5 +1,6 @@
 import bookUrl from "../../../data/qiju.book?url";
 import networkUrl from "../../../data/qiju.nnue?url";
+import { refusal } from "../../base/errors.ts";
 import type { EnginePort } from "../../engine/thread-messages.ts";
 import { ThreadedEngine, type ThreadSettings } from "../../engine/threaded.ts";
 import { Book } from "../../openings/book.ts";
@@ -9,7 +10,7 @@ import { once } from "./once.ts";
 async function fetchBytes(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
   if (response.status === 404) await reloadIfReplaced();
-  if (!response.ok) throw new Error(`${url} could not be loaded (${response.status})`);
+  if (!response.ok) throw refusal("unloaded", { url: String(url), status: response.status });
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { parseSetup } from "../../notation/fen.ts";
 import { findSetupProblems } from "../../rules/setup.ts";
-import { describeFault } from "../i18n/faults.ts";
+import { describeFailure, describeFault } from "../i18n/faults.ts";
 import { t } from "../i18n/locale.ts";
 import { gameLink, positionLink } from "../routes/links.ts";
 import { href } from "../routes/router.ts";
@@ -66,7 +66,7 @@ async function open(name: string, load: () => Promise<Uint8Array | string>): Pro
     if ("refusal" in outcome) return refuse(name, describeFault(outcome.refusal));
     return await ("faults" in outcome ? restore(name, outcome) : store(name, outcome));
   } catch (error) {
-    return refuse(name, error instanceof Error ? error.message : String(error));
+    return refuse(name, describeFailure(error));
   } finally {
     opening.value = undefined;
   }

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { describeFailure } from "../i18n/faults.ts";
 
 /** One piece of background work at a time, as signals to draw from. */
 export class Task {
@@ -23,7 +24,7 @@ export class Task {
         if (!controller.signal.aborted) this.progress.value = share;
       });
     } catch (error) {
-      failure = error instanceof Error ? error.message : String(error);
+      failure = describeFailure(error);
     }
     if (controller.signal.aborted) return;
     batch(() => {

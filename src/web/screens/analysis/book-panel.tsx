@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatFen } from "../../../notation/fen.ts";
 import type { Book, BookMove } from "../../../openings/book.ts";
 import { loadBook } from "../../engine/client.ts";
+import { describeFailure } from "../../i18n/faults.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
 import { href } from "../../routes/router.ts";
@@ -39,7 +40,7 @@ export function BookPanel({ study }: { study: Study }): VNode {
   const [book, setBook] = useState<Book | Error>();
   useEffect(() => void loadBook().then(setBook, setBook), []);
   if (!book) return <Progress label={t.common.loading} />;
-  if (book instanceof Error) return <Empty icon="warning">{book.message}</Empty>;
+  if (book instanceof Error) return <Empty icon="warning">{describeFailure(book)}</Empty>;
   const position = study.position.value;
   const moves = book.moves(position).toSorted((a, b) => b.games - a.games);
   return (

@@ -5,6 +5,7 @@ import { formatFen } from "../../../notation/fen.ts";
 import { Position } from "../../../rules/position.ts";
 import { opposite } from "../../../rules/types.ts";
 import { tableRevision } from "../../engine/client.ts";
+import { describeFailure } from "../../i18n/faults.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { choiceSetting, switchSetting } from "../../settings/store.ts";
 import { askInSlices } from "./sliced-search.ts";
@@ -88,7 +89,7 @@ export class LiveEngine {
         askInSlices(request, leave.signal, report).then(
           (result) => result && report(result, true),
           (error: Error) => {
-            if (!leave.signal.aborted) this.failure.value = error.message;
+            if (!leave.signal.aborted) this.failure.value = describeFailure(error);
           },
         );
       }, SETTLE_MS);

@@ -5,6 +5,7 @@ import type { Position } from "../../../rules/position.ts";
 import type { Move } from "../../../rules/types.ts";
 import { appEngine } from "../../engine/client.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
+import { describeFailure } from "../../i18n/faults.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 
 const REPLY_MS = 450;
@@ -119,7 +120,7 @@ export class Attempt {
     try {
       await task(before.line);
     } catch (error) {
-      if (!this.abort.signal.aborted) this.state.value = { ...before, failure: String(error) };
+      if (!this.abort.signal.aborted) this.state.value = { ...before, failure: describeFailure(error) };
     }
   }
 

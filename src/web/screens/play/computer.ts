@@ -4,6 +4,7 @@ import type { SearchInfo, SearchResult } from "../../../engine/types.ts";
 import type { LiveGame } from "../../../game/live.ts";
 import type { Position } from "../../../rules/position.ts";
 import { appEngine, sharedEngine } from "../../engine/client.ts";
+import { describeFailure } from "../../i18n/faults.ts";
 import { settings } from "../../settings/settings.ts";
 
 /** An instant reply would start before the last move has finished sliding, and be missed. */
@@ -46,7 +47,7 @@ export class Computer {
     onInfo();
     (this.ready ? this.search(live, task, onInfo) : sharedEngine().then(() => undefined)).then(
       finish,
-      (error: unknown) => finish(undefined, error instanceof Error ? error.message : String(error)),
+      (error: unknown) => finish(undefined, describeFailure(error)),
     );
   }
 
