@@ -26,10 +26,7 @@ for (const [index, input] of games.entries()) {
     const seconds = (performance.now() - startMs) / 1000;
     if (run.status !== 0) throw new Error(run.stderr);
     const [{ judgements }]: Review[] = JSON.parse(run.stdout).games;
-    const reasons = judgements.flatMap(({ reason }) => reason ?? []);
-    const proved = reasons.filter(({ kind }) => kind !== "better-move").length;
-    console.log(
-      `game ${index + 1}, threads ${threads}: ${seconds.toFixed(1)} s; ${reasons.length} bad moves, ${proved} with a proved reason`,
-    );
+    const bad = judgements.filter(({ reason }) => reason).length;
+    console.log(`game ${index + 1}, threads ${threads}: ${seconds.toFixed(1)} s; ${bad} bad moves`);
   }
 }

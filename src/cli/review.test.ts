@@ -22,7 +22,7 @@ test("writes PGN that keeps the game and says why a move was bad", () => {
     7,
     expect.stringMatching(/^mine/),
   ]);
-  expect(games[0].moves[6].comment).toContain("敗著：h1位的車被車８進８吃掉。");
+  expect(games[0].moves[6].comment).toContain("敗著：二路車被車８進８吃掉：此車無根。");
   expect(readdirSync(cwd)).toEqual(["in.pgn", "out.pgn"]);
   expect(qiju(["review", "in.pgn", "-o", "in.pgn"], { cwd }).status).toBe(2);
 });
@@ -40,7 +40,8 @@ test("gives the same JSON on any number of threads, and reviews what it can of a
   expect(games[1].judgements[6]).toMatchObject({
     move: "i1h1",
     grade: "blunder",
-    text: "loses the chariot on h1 to 车８进８",
+    text: "loses the chariot on h1 to 车８进８: it is unprotected",
+    motifs: expect.arrayContaining([{ name: "unprotected-piece", squares: ["h9", "h1"] }]),
   });
   expect(problems).toMatchObject([{ game: 2, code: "illegal-move" }]);
 });

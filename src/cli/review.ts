@@ -19,8 +19,10 @@ import {
   MIN_NODES,
   PLIES_A_JOB,
 } from "../review/review.ts";
+import { turningPoints } from "../review/turning-points.ts";
 import type { Judgement, Review, SideSummary } from "../review/types.ts";
-import { completeWording, describeReason, LANGUAGES, type WordingOptions } from "../review/wording.ts";
+import { LANGUAGES, Voice, type WordingOptions } from "../review/voice.ts";
+import { describeJudgement, describeSwing } from "../review/wording.ts";
 import { wholeNumber } from "./shared/arguments.ts";
 import { Destinations } from "./shared/destinations.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
@@ -115,19 +117,23 @@ function summaryLine({ file, number }: Entry, { red, black }: Review): string {
   );
 }
 
-/** The library's review, with each move's name and each reason's sentence. */
+/** The library's review, with each move's name and sentence, and the turning points. */
 function toJson({ file, record }: Entry, review: Review | undefined, options: WordingOptions): object {
   const { tags, fen } = record;
   if (!review?.judgements.length) return { file, tags, fen, ...review };
   let position = parseFen(fen);
   const judgements = review.judgements.map((judgement) => {
-    const { move, reason } = judgement;
-    const name = formatMove(position, move, completeWording(options).notation);
-    const text = reason && describeReason(reason, position, options);
+    const { move } = judgement;
+    const name = formatMove(position, move, new Voice(options).notation);
+    const text = describeJudgement(judgement, position, options);
     position = position.play(move);
     return { ...judgement, name, text };
   });
-  return { file, tags, ...review, judgements };
+  const points = turningPoints(review).map((point) => ({
+    ply: point.ply,
+    text: describeSwing(point, options),
+  }));
+  return { file, tags, ...review, judgements, turningPoints: points };
 }
 
 async function review(paths: string[], flags: Flags): Promise<void> {
@@ -137,7 +143,7 @@ async function review(paths: string[], flags: Flags): Promise<void> {
   const [entries, problems] = await readEntries(paths, flags);
   if (entries.length === 0 && (path !== undefined || !json)) return;
   const output = new Output(path);
-  const writer = new GameWriter({ format: "pgn", notation: completeWording(flags).notation });
+  const writer = new GameWriter({ format: "pgn", notation: new Voice(flags).notation });
   const text = (part: string): Promise<void> => output.write(Buffer.from(part));
   if (json) await text('{"games":[');
   for await (const [entry, result] of reviewEntries(entries, flags)) {

@@ -15,7 +15,6 @@ import type { Position } from "../rules/position.ts";
 import type { Color, Move } from "../rules/types.ts";
 import {
   after,
-  between,
   copyOf,
   destinations,
   exchangeGain,
@@ -31,6 +30,7 @@ import {
   VALUES,
   valueAt,
 } from "./attacks.ts";
+import { isTarget, lineThrough, pinOn } from "./lines.ts";
 import { balance, capturesIn, withoutTrades } from "./material.ts";
 import { Replay } from "./replay.ts";
 import { type Motif, TACTICS, type Tactic, type TacticName } from "./types.ts";
@@ -58,9 +58,6 @@ interface Moment {
 /** The pieces of a tactic that the move brings about, by their points before the move. */
 type Finder = (moment: Moment) => number[] | undefined;
 
-const isTarget = (board: Board, point: number): boolean =>
-  kindAt(board, point) === GENERAL || valueAt(board, point) >= VALUES[ADVISOR];
-
 /** Where the piece that will take the prize stands after the move. */
 const takerAfter = ({ from, to, taker }: Moment): number => (taker === from ? to : taker);
 
@@ -70,35 +67,8 @@ function opensAttack(moment: Moment): boolean {
   return index < capture && threatens(board, takerAfter(moment), prize) && !threatens(before, taker, prize);
 }
 
-/** A chariot, cannon or general that would strike a piece behind the one on `point`, were that to leave. */
-function lineThrough(board: Board, point: number): { striker: number; behind: number; gain: number }[] {
-  const side = sideAt(board, point);
-  const lifted = copyOf(board, side, point);
-  return piecesOf(board, side ^ 1).flatMap((striker) =>
-    piecesOf(lifted, side).flatMap((behind) => {
-      const screens = between(board, striker, behind);
-      if (!screens?.includes(point)) return [];
-      const kind = kindAt(board, striker);
-      const general = kindAt(board, behind) === GENERAL;
-      const slides = kind === CHARIOT || kind === CANNON;
-      const strikes = slides ? threatens(lifted, striker, behind) : kind === GENERAL && general;
-      if (!strikes || screens.length !== (kind === CANNON ? 2 : 1)) return [];
-      return [{ striker, behind, gain: general ? Infinity : exchangeGain(lifted, striker, behind) }];
-    }),
-  );
-}
-
-/** The pinning piece, the pinned one and the one behind, if leaving would cost at least `stake`. */
-function pinOn(board: Board, point: number, stake: number): number[] | undefined {
-  if (kindAt(board, point) === GENERAL) return undefined;
-  const found = lineThrough(board, point).find(
-    ({ behind, gain }) => gain >= stake && isTarget(board, behind) && threatOn(board, behind) < gain,
-  );
-  return found && [found.striker, point, found.behind];
-}
-
 /** Whether a piece is attacked, and is lost wherever it goes. */
-export function isTrapped(board: Board, point: number): boolean {
+function isTrapped(board: Board, point: number): boolean {
   if (![HORSE, CHARIOT, CANNON].includes(kindAt(board, point)) || threatOn(board, point) === 0) return false;
   if (board.isAttacked(sideAt(board, point))) return false;
   return destinations(board, point).every((to) => {

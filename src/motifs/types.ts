@@ -37,9 +37,32 @@ export const MATE_PATTERNS = [
   "facing-generals",
 ] as const;
 
+/** The lasting weaknesses, the gravest first. */
+export const FACTS = [
+  "forced-draw",
+  "drawn-ending",
+  "hollow-cannon",
+  "massed-attack",
+  "exposed-general",
+  "uneven-trade",
+  "broken-guards",
+  "palace-horse",
+  "shut-in-chariot",
+  "pinned-piece",
+  "central-cannon",
+  "back-rank-cannon",
+  "crossed-pawn",
+  "invading-horse",
+  "invading-chariot",
+  "hobbled-horse",
+  "lost-pawn",
+  "lost-development",
+] as const;
+
+export type FactName = (typeof FACTS)[number];
 export type TacticName = (typeof TACTICS)[number];
 export type MatePattern = (typeof MATE_PATTERNS)[number];
-export type MotifName = TacticName | MatePattern;
+export type MotifName = TacticName | MatePattern | FactName;
 
 /** An idea on the board, with the points of the pieces that take part in it. */
 export interface Motif<Name extends MotifName = MotifName> {

@@ -1,5 +1,5 @@
 import type { Searcher } from "../engine/ask.ts";
-import type { Score, SearchLine } from "../engine/types.ts";
+import type { Score, SearchLine, SearchRequest } from "../engine/types.ts";
 import { parseFen } from "../notation/fen.ts";
 import { Referee } from "../rules/referee.ts";
 import type { RuleSettings } from "../rules/rule-set.ts";
@@ -52,11 +52,20 @@ export class Appraiser {
 
   /** The engine's best line after `moves`, even where the players went on past a verdict. */
   async bestLine(moves: readonly Move[], nodes: number): Promise<SearchLine> {
+    return (await this.ask({ moves, nodes })) ?? { score: this.finalScore(moves) ?? { cp: 0 }, moves: [] };
+  }
+
+  /** The best line that does not start with `move`, if there is another move. */
+  otherLine(moves: readonly Move[], move: Move, nodes: number): Promise<SearchLine | undefined> {
+    return this.ask({ moves, nodes, bannedMoves: [move] });
+  }
+
+  private async ask(request: SearchRequest): Promise<SearchLine | undefined> {
     const { rules, signal } = this.options;
     signal?.throwIfAborted();
-    const { lines } = await this.engine.ask({ fen: this.fen, moves, nodes, rules }, { signal });
+    const { lines } = await this.engine.ask({ fen: this.fen, ...request, rules }, { signal });
     signal?.throwIfAborted();
-    return lines[0] ?? { score: this.finalScore(moves) ?? { cp: 0 }, moves: [] };
+    return lines[0];
   }
 
   /** As `bestLine`, but with no moves if the game is over. */

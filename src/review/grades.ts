@@ -5,7 +5,7 @@ import type { Grade, Judgement, SideSummary } from "./types.ts";
 
 // The least loss of winning chance for each grade.
 export const INACCURACY = 0.06;
-const MISTAKE = 0.12;
+export const MISTAKE = 0.12;
 const BLUNDER = 0.2;
 
 /** Letting so short a mate slip is worth a remark even when the game is still won. */

@@ -1,92 +1,66 @@
+import { balance, type Capture, capturesIn, withoutTrades, worth } from "../motifs/material.ts";
+import { Replay } from "../motifs/replay.ts";
+import { COLORS, decodePiece, decodeSquare, encodeSquare, sideOf } from "../rules/codes.ts";
 import type { Position } from "../rules/position.ts";
-import type { Color, Move, PlacedPiece, Role } from "../rules/types.ts";
+import type { Color, Move, Role, Square } from "../rules/types.ts";
 import type { MaterialReason } from "./types.ts";
 
-/** The textbook values, in hundredths of a pawn. Pieces of one value make an equal trade. */
-const VALUES: Record<Role, number> = {
-  general: 0,
-  advisor: 200,
-  elephant: 200,
-  horse: 400,
-  chariot: 900,
-  cannon: 400,
-  pawn: 100,
-};
-
-/** Less than an advisor is seldom the reason why a move was bad. */
+const PAWN_CP = 100;
+/** Less than an advisor is not called the loss of a piece. */
 export const LEAST_GAIN = 200;
 /** A capture later than this is too far off to check on a board. */
 const LONGEST_CLAIM = 10;
 /** A gain must last for this many plies after the line that is shown. */
 const LASTING_PLIES = 4;
+/** A shorter line is the better story if it shows this much of all that is won, or about a chariot. */
+const MOST_OF_IT = 0.7;
+const PLENTY_CP = 800;
 /** How much of a line `findGain` looks at. */
 export const EVIDENCE_PLIES: number = LONGEST_CLAIM + LASTING_PLIES;
 
-interface Capture {
-  index: number;
-  piece: PlacedPiece;
-}
-
-function capturesIn(start: Position, line: readonly Move[]): Capture[] {
-  const captures: Capture[] = [];
-  let position = start;
-  for (const [index, move] of line.entries()) {
-    const square = move.slice(2);
-    const piece = position.pieceAt(square);
-    if (piece) captures.push({ index, piece: { ...piece, square } });
-    position = position.play(move);
-  }
-  return captures;
-}
-
-/** What `winner` is up after the first `plies` moves. */
-function balance(captures: readonly Capture[], winner: Color, plies: number): number {
-  return captures
-    .filter(({ index }) => index < plies)
-    .reduce((sum, { piece }) => sum + (piece.color === winner ? -1 : 1) * VALUES[piece.role], 0);
-}
-
-/** The captures that remain when equal trades are set aside, neighbours in the line being paired first. */
-function withoutTrades(captures: readonly Capture[]): Capture[] {
-  const left: Capture[] = [];
-  for (const capture of captures) {
-    const { color, role } = capture.piece;
-    const match = left.findLastIndex(
-      ({ piece }) => piece.color !== color && VALUES[piece.role] === VALUES[role],
-    );
-    if (match < 0) left.push(capture);
-    else left.splice(match, 1);
-  }
-  return left;
-}
-
-export interface Gain extends Omit<MaterialReason, "kind"> {
+export interface Gain extends Pick<MaterialReason, "piece" | "captureIndex" | "inReturn" | "line"> {
+  /** What else the loser loses. */
+  besides: Role[];
   /** In hundredths of a pawn. */
   value: number;
 }
 
+/** Where the piece that is won stands at the start of the line. */
+export function prizeAtStart(
+  start: Position,
+  { line, captureIndex, piece }: Omit<Gain, "value" | "besides">,
+): Square {
+  return decodeSquare(new Replay(start, line).follow(encodeSquare(piece.square), captureIndex, 0));
+}
+
 /**
- * The shortest beginning of a line in which `winner` wins material and keeps it. It ends with the loser's
- * move, so that the loser has had its chance to take back.
+ * The shortest beginning of a line in which `winner` wins most of the material that it wins and keeps. It ends
+ * with the loser's move, so that the loser has had its chance to take back.
  */
 export function findGain(start: Position, line: readonly Move[], winner: Color): Gain | undefined {
-  const captures = capturesIn(start, line.slice(0, EVIDENCE_PLIES));
+  const side = COLORS.indexOf(winner);
+  const captures = capturesIn(new Replay(start, line.slice(0, EVIDENCE_PLIES)));
+  const upTo = (plies: number): Capture[] => captures.filter(({ index }) => index < plies);
+  const roles = (some: Capture[]): Role[] => some.map(({ piece }) => decodePiece(piece).role);
   const last = Math.min(LONGEST_CLAIM, line.length - LASTING_PLIES);
+  const gains: Gain[] = [];
   for (let plies = start.turn === winner ? 2 : 3; plies <= last; plies += 2) {
-    const value = balance(captures, winner, plies);
-    const later = [2, LASTING_PLIES].map((more) => balance(captures, winner, plies + more));
-    // A pawn taken back changes nothing; a larger gain just ahead is the better story.
-    const lasts = later.every((then) => then >= LEAST_GAIN && then >= value - VALUES.pawn);
-    if (value < LEAST_GAIN || !lasts || (plies + 2 <= last && Math.min(...later) >= 2 * value)) continue;
-    const left = withoutTrades(captures.filter(({ index }) => index < plies));
-    const [prize] = left
-      .filter(({ piece }) => piece.color !== winner)
-      .sort((a, b) => VALUES[b.piece.role] - VALUES[a.piece.role]);
-    const inReturn = left.filter(({ piece }) => piece.color === winner).map(({ piece }) => piece.role);
-    // The sentence names one piece, so that piece alone must outweigh what was given for it.
-    if (VALUES[prize.piece.role] - inReturn.reduce((sum, role) => sum + VALUES[role], 0) < LEAST_GAIN)
-      continue;
-    return { piece: prize.piece, captureIndex: prize.index, inReturn, line: line.slice(0, plies), value };
+    const value = balance(upTo(plies), side);
+    // A pawn taken back changes nothing.
+    const least = Math.max(LEAST_GAIN, value - PAWN_CP);
+    if ([0, 2, LASTING_PLIES].some((more) => balance(upTo(plies + more), side) < least)) continue;
+    const left = withoutTrades(upTo(plies));
+    const [prize, ...besides] = left.filter(({ piece }) => sideOf(piece) !== side);
+    if (worth(prize) < LEAST_GAIN) continue;
+    gains.push({
+      piece: { ...decodePiece(prize.piece), square: decodeSquare(prize.point) },
+      captureIndex: prize.index,
+      inReturn: roles(left.filter(({ piece }) => sideOf(piece) === side)),
+      besides: roles(besides),
+      line: line.slice(0, plies),
+      value,
+    });
   }
-  return undefined;
+  const most = Math.max(...gains.map(({ value }) => value));
+  return gains.find(({ value }) => value >= Math.min(MOST_OF_IT * most, PLENTY_CP));
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadEngine } from "../node/engine.ts";
-import { formatMove, INITIAL_FEN, parseFen, parseMove } from "../notation/index.ts";
-import { type Color, type Position, Referee } from "../rules/index.ts";
-import { winFor } from "../rules/types.ts";
+import { INITIAL_FEN, parseFen } from "../notation/index.ts";
+import { Referee } from "../rules/index.ts";
+import { falseClaims } from "../testing/claims.ts";
 import { fullRun } from "../testing/shared.ts";
 import { gradeOf, summarizeSide } from "./grades.ts";
 import {
@@ -29,17 +29,26 @@ const CHECKS = "i8i9 e9e8 i9i8 e8e9";
 
 describe("the reason for a bad move", () => {
   test.each([
-    [INITIAL_FEN, "h2e2 h9g7 i0i1 i9h9 b0c2 h7i7 i1h1", /^loses the chariot on h1 to 车８进８$/],
-    ["2bakab2/9/2n6/4p4/9/c8/9/9/9/R1BAKAB2 w", "c0e2", /^missed winning a cannon with 车九进四$/],
-    ["4k4/R8/9/9/9/1R7/9/r8/1r7/3K5 w", "b4b3", /^allows mate in 1 with 车１(进２|平４)$/],
-    ["4k4/R8/9/9/9/9/9/9/1R4r2/3K5 w", "b1c1", /^missed a mate in 1 with 车八进八$/],
+    [
+      INITIAL_FEN,
+      "h2e2 h9g7 i0i1 i9h9 b0c2 h7i7 i1h1",
+      /^loses the chariot on h1 to 车８进８: it is unprotected$/,
+    ],
+    [
+      "2bakab2/9/2n6/4p4/9/c8/9/9/9/R1BAKAB2 w",
+      "c0e2",
+      /^missed winning the cannon on a4 with 车九进四: it was unprotected$/,
+    ],
+    ["4k4/R8/9/9/9/1R7/9/r8/1r7/3K5 w", "b4b3", /^allows mate in 1 with 车１(进２|平４) \(double chariots\)/],
+    ["4k4/R8/9/9/9/9/9/9/1R4r2/3K5 w", "b1c1", /^missed a mate in 1 with 车八进八 \(double chariots\)$/],
     ["4k4/8R/9/9/9/9/9/c8/9/3K5 w", `${CHECKS} i8i9 e9e8 i9i8`, /^loses by perpetual check$/],
   ])("%s %s", async (fen, moves, expected) => {
-    const { move, reason } = (await reviewOf(fen, moves)).judgements.at(-1)!;
+    const review = await reviewOf(fen, moves);
+    const { reason } = review.judgements.at(-1)!;
     const referee = new Referee(parseFen(fen), moves.split(" ").slice(0, -1));
     const sentence = describeReason(reason!, referee.position);
     expect(sentence).toMatch(expected);
-    confirm(sentence, reason!.line, referee, move);
+    expect(falseClaims(review)).toEqual([]);
   });
 
   test("is worded in each language", () => {
@@ -99,87 +108,40 @@ test("a trade is no gain, and neither is a capture whose line ends too soon to t
   });
 });
 
-const WORTH = { general: 0, pawn: 1, advisor: 2, elephant: 2, horse: 4, cannon: 4, chariot: 9 };
-const COUNTS = { two: 2, three: 3, four: 4, five: 5 };
-const lead = (position: Position, side: Color) =>
-  position.pieces.reduce((sum, { color, role }) => sum + (color === side ? 1 : -1) * WORTH[role], 0);
-
-/** Reads a sentence as a player would, and checks it on a board. */
-function confirm(sentence: string, line: string[], referee: Referee, played: string) {
-  const start = referee.position;
-  const positions = [start];
-  for (const move of line) {
-    expect(
-      positions.length === 1 || referee.verdict() === undefined || !/mate|perpetual/.test(sentence),
-    ).toBe(true);
-    referee.play(move);
-    positions.push(referee.position);
-  }
-  const opponent = positions[1].turn;
-  const missed = /^missed|was better$/.test(sentence);
-  const winner = missed ? start.turn : opponent;
-  expect(line[0] === played).toBe(!missed);
-
-  const mate = /mate in (\d+) with (\S+)$/.exec(sentence);
-  const material =
-    /^(?:loses the|missed winning an?) (\w+)(?: on (\w+) to (\S+))?(?: for (.+?))?(?: with (\S+))?$/.exec(
-      sentence,
-    );
-  if (mate) {
-    expect([referee.verdict()?.result, referee.position.legalMoves()]).toEqual([winFor(winner), []]);
-    expect(positions.slice(0, -1).filter(({ turn }) => turn === winner)).toHaveLength(Number(mate[1]));
-    expect(parseMove(positions[missed ? 0 : 1], mate[2])).toBe(line[missed ? 0 : 1]);
-  } else if (material) {
-    const [, role, square, capture, returned = "", first] = material;
-    const takes = line.some((move, i) => {
-      const victim = positions[i].pieceAt(move.slice(2));
-      if (victim?.role !== role || victim.color === winner) return false;
-      return missed || (move.slice(2) === square && formatMove(positions[i], move, "chinese") === capture);
-    });
-    const price = [...returned.matchAll(/\b(an?|two|three|four|five) (\w+?)s?\b/g)].reduce(
-      (sum, [, count, name]) => sum + (COUNTS[count as "two"] ?? 1) * WORTH[name as "pawn"],
-      0,
-    );
-    const gain = lead(referee.position, winner) - lead(start, winner);
-    expect([takes, referee.position.turn]).toEqual([true, winner]);
-    expect(gain, `${sentence}: ${line.join(" ")}`).toBeGreaterThanOrEqual(
-      Math.max(2, WORTH[role as "pawn"] - price),
-    );
-    if (missed) expect(parseMove(start, first)).toBe(line[0]);
-  } else if (missed) expect(parseMove(start, sentence.replace(" was better", ""))).toBe(line[0]);
-  else
-    expect(referee.verdict()).toMatchObject({
-      result: winFor(winner),
-      reason: sentence.slice(9).replace(" ", "-"),
-    });
-}
-
 describe("over games between weak levels", () => {
   const reviews: Review[] = [];
   const movesOf = ({ judgements }: Review) => judgements.map(({ move }) => move);
 
   beforeAll(async () => {
-    for (let seed = 1; seed <= (fullRun ? 40 : 4); seed++) {
+    for (let seed = 1; seed <= (fullRun ? 100 : 6); seed++) {
       const referee = new Referee();
       while (!referee.verdict() && referee.moves.length < 90) {
-        referee.play(engine.search({ moves: referee.moves, level: 1 + (seed % 2), seed }).move!);
+        referee.play(engine.search({ moves: referee.moves, level: 1 + (seed % 6), seed }).move!);
       }
       reviews.push(await reviewOf(INITIAL_FEN, referee.moves.join(" "), 1000));
     }
   });
 
-  test("replaying the line behind each sentence confirms it", () => {
-    const kinds = new Set<string>();
-    for (const review of reviews) {
-      for (const { ply, move, grade, reason } of review.judgements) {
-        expect(reason === undefined).toBe(grade === "best" || grade === "good");
-        if (!reason) continue;
-        const referee = new Referee(parseFen(review.fen), movesOf(review).slice(0, ply - 1));
-        confirm(describeReason(reason, referee.position), reason.line, referee, move);
-        kinds.add(reason.kind);
-      }
-    }
-    expect([...kinds]).toEqual(expect.arrayContaining(["loses-piece", "missed-piece", "better-move"]));
+  test("every claim holds on the board that is shown with it", () => {
+    expect(reviews.flatMap(falseClaims)).toEqual([]);
+    const judgements = reviews.flatMap(({ judgements }) => judgements);
+    for (const { grade, reason } of judgements) expect(!reason).toBe(grade === "best" || grade === "good");
+    expect(judgements.map(({ reason }) => reason?.kind)).toEqual(
+      expect.arrayContaining(["loses-piece", "missed-piece", "better-move"]),
+    );
+    expect(new Set(judgements.flatMap(({ motifs }) => motifs!.map(({ name }) => name))).size).toBeGreaterThan(
+      8,
+    );
+  });
+
+  test("the check sees a false claim", () => {
+    const review = structuredClone(
+      reviews.find((each) => each.judgements.some(({ reason }) => reason?.tactics?.length))!,
+    );
+    const { reason } = review.judgements.find(({ reason }) => reason?.tactics?.length)!;
+    reason!.tactics![0].name =
+      reason!.tactics![0].name === "unprotected-piece" ? "fork" : "unprotected-piece";
+    expect(falseClaims(review)).toHaveLength(1);
   });
 
   test("annotating keeps the main line and the comments, and a second time adds nothing", () => {

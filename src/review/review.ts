@@ -1,6 +1,7 @@
 import { InputError, refusal } from "../base/errors.ts";
 import type { Searcher } from "../engine/ask.ts";
 import type { Score, SearchLine } from "../engine/types.ts";
+import { findMatePatterns } from "../motifs/mates.ts";
 import { parseFen } from "../notation/fen.ts";
 import { playChecked } from "../rules/illegal.ts";
 import { Referee } from "../rules/referee.ts";
@@ -9,7 +10,8 @@ import { completeRules, type RuleSettings } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 import { Appraiser, type AppraiserOptions, negated, winsIn } from "./appraisal.ts";
 import { chanceOf, gradeOf, isFault, lostChance, summarizeSide } from "./grades.ts";
-import { findReason } from "./reasons.ts";
+import { findMerit } from "./merits.ts";
+import { findReason, motifsOf } from "./reasons.ts";
 import type { Judgement, PlayedLine, Review, Search } from "./types.ts";
 
 export const DEFAULT_NODES = 50_000;
@@ -94,13 +96,20 @@ export async function judgeMoves(
       after: forRed(negated(reply.score)),
       lostChance: grade() === "best" ? 0 : rounded(lostChance(best.score, played.score)),
       best: best.moves,
+      motifs: [],
     };
     if (isFault(judgement.grade)) {
-      judgement.reason = await findReason(
+      const found = await findReason(
         appraiser,
         { history, best, played },
         Math.ceil(nodes * EXTENSION_SHARE),
       );
+      Object.assign(judgement, found, { motifs: motifsOf(found.reason, move) });
+    } else if (reply.score.mate === 0) {
+      judgement.motifs = findMatePatterns(parseFen(fen), onward);
+    } else {
+      const merit = await findMerit(appraiser, { history, best, played }, nodes);
+      if (merit) judgement.merit = merit;
     }
     judgements.push(judgement);
     next = best;

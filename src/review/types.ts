@@ -1,5 +1,6 @@
 import type { Score, SearchRequest, SearchResult } from "../engine/types.ts";
-import type { Color, Move, PlacedPiece, Role } from "../rules/types.ts";
+import type { FactName, MatePattern, Motif, Tactic } from "../motifs/types.ts";
+import type { Color, Move, PlacedPiece, Role, Square } from "../rules/types.ts";
 
 /** Stands in for a `Searcher` where the search blocks: `(request) => engine.search(request)`. */
 export type Search = (request: SearchRequest) => SearchResult | Promise<SearchResult>;
@@ -12,32 +13,56 @@ export interface PlayedLine {
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
+/** A lasting weakness that one side has in one of the two lines, and not in the other. */
+export interface Fact {
+  name: FactName;
+  /** Whose weakness it is: the mover's in the line played, or the opponent's in the better line. */
+  color: Color;
+  /** The piece that it turns on, in the position before the move. */
+  square: Square;
+  /** The moves that bring it about; none if it is there already. */
+  line: Move[];
+}
+
+/** What any reason may add. Its squares are those of the position before the move. */
+export interface Grounds {
+  /** The move played, and the engine's line after it. */
+  played?: Move[];
+  /** How the mate or the material is won, the most telling first. */
+  tactics?: Tactic[];
+  patterns?: Motif<MatePattern>[];
+  /** What accounts for the part of the loss that no mate or material does. */
+  facts?: Fact[];
+}
+
 /** The line ends with the loser unable to move, after `mateIn` moves of the winner. */
-export interface MateReason {
+export interface MateReason extends Grounds {
   kind: "allows-mate" | "missed-mate";
   mateIn: number;
   line: Move[];
 }
 
 /** Over the line, and once equal trades are set aside, one side loses `piece` and gets only `inReturn`. */
-export interface MaterialReason {
+export interface MaterialReason extends Grounds {
   kind: "loses-piece" | "missed-piece";
   /** On the point where it is taken. */
   piece: PlacedPiece;
   /** The index in `line` of the move that takes it. */
   captureIndex: number;
   inReturn: Role[];
+  /** What the same side loses as well. */
+  besides?: Role[];
   line: Move[];
 }
 
 /** The line ends with the referee ruling against the mover. */
-export interface RulingReason {
+export interface RulingReason extends Grounds {
   kind: "perpetual-check" | "perpetual-chase";
   line: Move[];
 }
 
-/** Nothing simple could be proved: the line is the engine's choice. */
-export interface BetterMoveReason {
+/** No mate or piece is at stake. The line is the engine's choice, and `facts` say why, if anything does. */
+export interface BetterMoveReason extends Grounds {
   kind: "better-move";
   line: Move[];
 }
@@ -47,6 +72,9 @@ export interface BetterMoveReason {
  * "missed-mate", "missed-piece" and "better-move", and with the move played for the others.
  */
 export type Reason = MateReason | MaterialReason | RulingReason | BetterMoveReason;
+
+/** Every other move is a mistake; or the move gives up a piece, and is right to. */
+export type Merit = "only-move" | "sacrifice";
 
 export interface Judgement {
   /** The move's place in the game, from 1. */
@@ -63,6 +91,13 @@ export interface Judgement {
   best: Move[];
   /** Present for an inaccuracy, a mistake and a blunder. */
   reason?: Reason;
+  /**
+   * The ideas in `reason`, or the names of the mate that the move gives, with the points on which their pieces
+   * stand after the move. Only a review that was stored before motifs were found lacks it.
+   */
+  motifs?: Motif[];
+  /** What makes a good move worth a remark. */
+  merit?: Merit;
 }
 
 export interface SideSummary {

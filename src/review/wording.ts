@@ -1,22 +1,11 @@
-import { checkChoice } from "../base/errors.ts";
-import { PIECE_CHARACTERS } from "../notation/characters.ts";
-import type { Notation } from "../notation/move-name.ts";
-import { formatMoves } from "../notation/moves.ts";
-import { COLORS, ROLES } from "../rules/codes.ts";
+import type { Score } from "../engine/types.ts";
 import type { Position } from "../rules/position.ts";
-import { opposite, type Piece } from "../rules/types.ts";
-import type { Grade, Reason } from "./types.ts";
-
-export type Language = "en" | "zh-Hans" | "zh-Hant";
-
-export const LANGUAGES: readonly Language[] = ["en", "zh-Hans", "zh-Hant"];
-
-export interface WordingOptions {
-  /** "en" if absent. */
-  language?: Language;
-  /** If absent, Chinese in the characters of the language. */
-  notation?: Notation;
-}
+import { opposite, type Square } from "../rules/types.ts";
+import { isMissed } from "./evidence.ts";
+import { prizeAtStart } from "./material.ts";
+import { standingOf } from "./turning-points.ts";
+import type { Fact, Grade, Judgement, MateReason, MaterialReason, Reason } from "./types.ts";
+import { Voice, type WordingOptions } from "./voice.ts";
 
 export const GRADE_MARKS: Record<Grade, string> = {
   best: "",
@@ -26,111 +15,134 @@ export const GRADE_MARKS: Record<Grade, string> = {
   blunder: "??",
 };
 
-/** What a sentence is made from. `move` is the one that the reason turns on. */
-interface Parts {
-  move: string;
-  mateIn: number;
-  piece: string;
-  square: string;
-  inReturn: string[];
+/** The mark that follows a move's name. */
+export function markOf({ grade, merit }: Pick<Judgement, "grade" | "merit">): string {
+  return merit ? "!" : GRADE_MARKS[grade];
 }
 
-interface Phrases {
-  piece(piece: Piece): string;
-  reasons: Record<Reason["kind"], (parts: Parts) => string>;
-  /** Goes before the sentence in a comment. */
-  grades: Partial<Record<Grade, string>>;
-  better(move: string): string;
-  stop: string;
-  accuracy(red: string, black: string): string;
+export interface ReasonOptions extends WordingOptions {
+  /** The board on which pieces are named: the one after the move, if absent. */
+  board?: "before" | "after";
 }
 
-const withArticle = (noun: string): string => `${/^[ae]/.test(noun) ? "an" : "a"} ${noun}`;
-const PLURAL_COUNTS = ["two", "three", "four", "five"];
+/** The sentence for one reason. */
+class Telling {
+  private readonly reason: Reason;
+  private readonly start: Position;
+  private readonly voice: Voice;
+  private readonly names: string[];
+  /** Whether the reason's line starts with the better move. */
+  private readonly missed: boolean;
+  /** The move that leads to the board that is shown, if one does and it is known. */
+  private readonly shownAfter?: string;
 
-function inExchange(nouns: string[]): string {
-  const kinds = [...new Set(nouns)].map((noun) => {
-    const count = nouns.filter((other) => other === noun).length;
-    return count === 1 ? withArticle(noun) : `${PLURAL_COUNTS[count - 2]} ${noun}s`;
-  });
-  return kinds.length > 0 ? ` for ${kinds.join(" and ")}` : "";
-}
+  constructor(reason: Reason, start: Position, options: ReasonOptions) {
+    this.reason = reason;
+    this.start = start;
+    this.voice = new Voice(options);
+    this.names = this.voice.moves(start, reason.line);
+    this.missed = isMissed(reason);
+    if (options.board !== "before") this.shownAfter = this.missed ? reason.played?.[0] : reason.line[0];
+  }
 
-function chinese(script: "simplified" | "traditional"): Phrases {
-  const pick = (simplified: string, traditional: string): string =>
-    script === "simplified" ? simplified : traditional;
-  const kill = pick("杀", "殺");
-  const miss = pick("错过", "錯過");
-  return {
-    piece: ({ color, role }) => PIECE_CHARACTERS[script][COLORS.indexOf(color)][ROLES.indexOf(role)],
-    reasons: {
-      "allows-mate": ({ mateIn, move }) => `${pick("对", "對")}方可走${move}，${mateIn}步成${kill}`,
-      "missed-mate": ({ mateIn, move }) => `${miss}${move}起的${mateIn}步${kill}`,
-      "loses-piece": ({ piece, square, move, inReturn }) =>
-        `${square}位的${piece}被${move}吃掉${inReturn.length > 0 ? `，只${pick("换", "換")}回${inReturn.join("、")}` : ""}`,
-      "missed-piece": ({ piece, move, inReturn }) =>
-        `${miss}${move}${inReturn.length > 0 ? `以${inReturn.join("、")}${pick("换", "換")}` : "得"}${piece}的${pick("机会", "機會")}`,
-      "perpetual-check": () => pick("长将判负", "長將判負"),
-      "perpetual-chase": () => pick("长捉判负", "長捉判負"),
-      "better-move": ({ move }) => `${pick("应", "應")}走${move}`,
-    },
-    grades: {
-      inaccuracy: pick("缓着：", "緩著："),
-      mistake: pick("错着：", "錯著："),
-      blunder: pick("败着：", "敗著："),
-    },
-    better: (move) => `${pick("应", "應")}走${move}。`,
-    stop: "。",
-    accuracy: (red, black) => `${pick("准确率：红方", "準確率：紅方")} ${red}，黑方 ${black}。`,
-  };
-}
+  text(): string {
+    const { reason, voice } = this;
+    const { phrases } = voice;
+    const facts = (reason.facts ?? []).map((fact) => this.fact(fact));
+    if (reason.kind === "better-move") return facts.join(phrases.and) || phrases.betterMove(this.names[0]);
+    if ("mateIn" in reason) return this.mate(reason);
+    if ("piece" in reason) return [this.material(reason), ...facts].join(phrases.and);
+    return phrases.rulings[reason.kind];
+  }
 
-export const PHRASES: Record<Language, Phrases> = {
-  en: {
-    piece: ({ role }) => role,
-    reasons: {
-      "allows-mate": ({ mateIn, move }) => `allows mate in ${mateIn} with ${move}`,
-      "missed-mate": ({ mateIn, move }) => `missed a mate in ${mateIn} with ${move}`,
-      "loses-piece": ({ piece, square, move, inReturn }) =>
-        `loses the ${piece} on ${square} to ${move}${inExchange(inReturn)}`,
-      "missed-piece": ({ piece, move, inReturn }) =>
-        `missed winning ${withArticle(piece)}${inExchange(inReturn)} with ${move}`,
-      "perpetual-check": () => "loses by perpetual check",
-      "perpetual-chase": () => "loses by perpetual chase",
-      "better-move": ({ move }) => `${move} was better`,
-    },
-    grades: { inaccuracy: "Inaccuracy: ", mistake: "Mistake: ", blunder: "Blunder: " },
-    better: (move) => ` ${move} was better.`,
-    stop: ".",
-    accuracy: (red, black) => `Accuracy: Red ${red}, Black ${black}.`,
-  },
-  "zh-Hans": chinese("simplified"),
-  "zh-Hant": chinese("traditional"),
-};
+  /** The piece that is on a point before the move, as it stands on the board that is shown. */
+  private piece(square: Square): string {
+    const { start, voice, shownAfter: move } = this;
+    if (!move) return voice.piece(start, square);
+    return voice.piece(start.play(move), move.startsWith(square) ? move.slice(2) : square);
+  }
 
-export function completeWording({ language = "en", notation }: WordingOptions): Required<WordingOptions> {
-  checkChoice("language", language, LANGUAGES);
-  return { language, notation: notation ?? (language === "zh-Hant" ? "traditional" : "chinese") };
+  private withCause(claim: string, prize?: Square): string {
+    const { start, voice, missed } = this;
+    const [tactic] = this.reason.tactics ?? [];
+    if (!tactic) return claim;
+    const squares = tactic.squares.slice(1);
+    const pieces = squares.map((square) => {
+      const piece = start.pieceAt(square);
+      return piece && square === prize ? voice.phrases.samePiece(piece) : this.piece(square);
+    });
+    const onGeneral = start.pieceAt(squares[squares.length - 1])?.role === "general";
+    const cause = voice.phrases.tactics[tactic.name]({
+      move: this.names[tactic.index],
+      pieces,
+      onGeneral,
+      missed,
+    });
+    return claim + voice.phrases.because + cause;
+  }
+
+  private mate({ mateIn, patterns: [pattern] = [] }: MateReason): string {
+    const { voice, missed } = this;
+    const parts = { mateIn, move: this.names[missed ? 0 : 1], title: pattern && voice.title(pattern.name) };
+    return missed ? voice.phrases.missedMate(parts) : this.withCause(voice.phrases.allowsMate(parts));
+  }
+
+  private material(reason: MaterialReason): string {
+    const { piece, captureIndex, besides = [], inReturn, played } = reason;
+    const { voice, missed } = this;
+    const square = prizeAtStart(this.start, reason);
+    const parts = {
+      // Without the move that was played, it is not known whether the piece is still there.
+      piece: missed && !played ? voice.phrases.anyPiece(piece) : this.piece(square),
+      moves: this.names.filter((_, index) => index <= captureIndex && index % 2 === captureIndex % 2),
+      besides: besides.map((role) => ({ color: piece.color, role })),
+      inReturn: inReturn.map((role) => ({ color: opposite(piece.color), role })),
+    };
+    return this.withCause(voice.phrases[missed ? "missedPiece" : "losesPiece"](parts), square);
+  }
+
+  private fact({ name, color, square, line }: Fact): string {
+    const { phrases } = this.voice;
+    const text = phrases.facts[name]({
+      side: phrases.colors[color],
+      enemy: phrases.colors[opposite(color)],
+      piece: this.piece(square),
+      kept: line.length === 0,
+    });
+    const names = this.voice.moves(this.start, line);
+    if (color === this.start.turn) {
+      return line.length > 1 ? phrases.follows(text, names[line.length - 1], line.length > 2) : text;
+    }
+    return phrases.instead(text, names[0] ?? this.names[0], line.length > 1);
+  }
 }
 
 /**
- * A reason as a phrase with no full stop, such as "loses the horse on c7 to 车八进六". `position` is the one
- * before the move.
+ * A reason as a phrase with no full stop, such as "loses the horse on c7 to 车八进六: it is unprotected".
+ * `position` is the one before the move; pieces are named where they stand after it.
  */
-export function describeReason(reason: Reason, position: Position, options: WordingOptions = {}): string {
-  const { language, notation } = completeWording(options);
-  const phrases = PHRASES[language];
-  const names = formatMoves(position, reason.line, notation);
-  const parts: Parts = { move: names[0], mateIn: 0, piece: "", square: "", inReturn: [] };
-  if ("mateIn" in reason) parts.mateIn = reason.mateIn;
-  if ("piece" in reason) {
-    parts.piece = phrases.piece(reason.piece);
-    parts.square = reason.piece.square;
-    parts.inReturn = reason.inReturn.map((role) =>
-      phrases.piece({ color: opposite(reason.piece.color), role }),
-    );
-  }
-  if (reason.kind === "allows-mate") parts.move = names[1];
-  if (reason.kind === "loses-piece") parts.move = names[reason.captureIndex];
-  return phrases.reasons[reason.kind](parts);
+export function describeReason(reason: Reason, position: Position, options: ReasonOptions = {}): string {
+  return new Telling(reason, position, options).text();
+}
+
+/**
+ * What there is to say of a move, as a phrase with no full stop: why it was bad, why it was good, or the name
+ * of the mate that it gives. `position` is the one before the move.
+ */
+export function describeJudgement(
+  { move, reason, merit, motifs: [mate] = [] }: Judgement,
+  position: Position,
+  options: WordingOptions = {},
+): string | undefined {
+  if (reason) return describeReason(reason, position, options);
+  const voice = new Voice(options);
+  if (merit) return voice.phrases.merits[merit](voice.piece(position.play(move), move.slice(2)));
+  return mate && voice.phrases.mates(voice.title(mate.name));
+}
+
+/** How a move changed the game, such as "from level to Black better". */
+export function describeSwing({ before, after }: Judgement, options: WordingOptions = {}): string {
+  const { standings, swing } = new Voice(options).phrases;
+  const standing = (score: Score): string => standings[standingOf(score)];
+  return swing(standing(before), standing(after));
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Engine } from "../../engine/engine.ts";
+import { FACTS, MATE_PATTERNS, TACTICS } from "../../motifs/types.ts";
 import { judgeMoves, MAX_NODES, MAX_PLIES, MIN_NODES } from "../../review/review.ts";
 import type { Judgement, PlayedLine } from "../../review/types.ts";
 import { COLORS, ROLES } from "../../rules/codes.ts";
@@ -17,18 +18,35 @@ const line = v.pipe(v.array(move), v.maxLength(MAX_PLIES));
 const color = v.picklist(COLORS);
 const role = v.picklist(ROLES);
 const score = v.strictObject({ cp: v.number(), mate: v.optional(v.number()) });
+const square = v.pipe(v.string(), v.regex(/^[a-i]\d$/));
+const squares = v.pipe(v.array(square), v.maxLength(32));
+
+const grounds = {
+  line,
+  played: v.optional(line),
+  tactics: v.optional(
+    v.array(v.strictObject({ name: v.picklist(TACTICS), squares, index: whole(0, MAX_PLIES) })),
+  ),
+  patterns: v.optional(v.array(v.strictObject({ name: v.picklist(MATE_PATTERNS), squares }))),
+  facts: v.optional(v.array(v.strictObject({ name: v.picklist(FACTS), color, square, line }))),
+};
 
 const reason = v.union([
-  v.strictObject({ kind: v.picklist(["allows-mate", "missed-mate"]), mateIn: whole(1, MAX_PLIES), line }),
+  v.strictObject({
+    kind: v.picklist(["allows-mate", "missed-mate"]),
+    mateIn: whole(1, MAX_PLIES),
+    ...grounds,
+  }),
   v.strictObject({
     kind: v.picklist(["loses-piece", "missed-piece"]),
-    piece: v.strictObject({ color, role, square: v.pipe(v.string(), v.regex(/^[a-i]\d$/)) }),
+    piece: v.strictObject({ color, role, square }),
     captureIndex: whole(0, MAX_PLIES),
     inReturn: v.array(role),
-    line,
+    besides: v.optional(v.array(role)),
+    ...grounds,
   }),
-  v.strictObject({ kind: v.picklist(["perpetual-check", "perpetual-chase"]), line }),
-  v.strictObject({ kind: v.literal("better-move"), line }),
+  v.strictObject({ kind: v.picklist(["perpetual-check", "perpetual-chase"]), ...grounds }),
+  v.strictObject({ kind: v.literal("better-move"), ...grounds }),
 ]);
 
 const judgement = v.strictObject({
@@ -41,6 +59,10 @@ const judgement = v.strictObject({
   lostChance: v.number(),
   best: line,
   reason: v.optional(reason),
+  motifs: v.optional(
+    v.array(v.strictObject({ name: v.picklist([...TACTICS, ...MATE_PATTERNS, ...FACTS]), squares })),
+  ),
+  merit: v.optional(v.picklist(["only-move", "sacrifice"])),
 });
 
 const engines = new WeakMap<Uint8Array, Engine>();

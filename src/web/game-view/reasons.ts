@@ -1,15 +1,16 @@
 import type { Reason } from "../../review/types.ts";
-import { describeReason, LANGUAGES, type WordingOptions } from "../../review/wording.ts";
+import type { WordingOptions } from "../../review/voice.ts";
+import { describeReason } from "../../review/wording.ts";
 import type { Position } from "../../rules/position.ts";
 import { locale } from "../i18n/locale.ts";
 import { notation } from "../i18n/moves.ts";
 
-/** The user's language and notation, as the review knows them. It speaks English where it lacks the language. */
+/** The user's language and notation, as the review knows them. */
 export function reviewWording(): WordingOptions {
-  return { language: LANGUAGES.find((tag) => tag === locale.value) ?? "en", notation: notation.value };
+  return { language: locale.value, notation: notation.value };
 }
 
-/** A reason in the user's language and notation. `position` is the one before the move. */
+/** A reason in the user's language and notation. `position` is the one before the move, and is the one shown. */
 export function wordReason(reason: Reason, position: Position): string {
-  return describeReason(reason, position, reviewWording());
+  return describeReason(reason, position, { ...reviewWording(), board: "before" });
 }

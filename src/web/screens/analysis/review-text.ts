@@ -1,6 +1,7 @@
 import type { GameNode } from "../../../game/tree.ts";
 import type { Judgement } from "../../../review/types.ts";
-import { wordReason } from "../../game-view/reasons.ts";
+import { describeReason } from "../../../review/wording.ts";
+import { reviewWording } from "../../game-view/reasons.ts";
 import { t } from "../../i18n/locale.ts";
 import { formatScore } from "../../ui/score.ts";
 import type { Study } from "./study.ts";
@@ -13,5 +14,8 @@ export function judgementScore({ after }: Judgement): string {
 export function reasonText({ game, judged }: Study, node: GameNode): string {
   const { reason, grade } = judged.value.get(node) ?? {};
   if (!reason || !grade || !node.parent) return "";
-  return t.analysis.judged(t.analysis.grades[grade], wordReason(reason, game.positionAt(node.parent)));
+  return t.analysis.judged(
+    t.analysis.grades[grade],
+    describeReason(reason, game.positionAt(node.parent), reviewWording()),
+  );
 }
