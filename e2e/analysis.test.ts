@@ -160,7 +160,7 @@ describeInBrowser("the analysis board", () => {
     await place("red general", "e0");
     await eventually(fault).toEqual(["The generals face each other on an open file."]);
     await place("red elephant", "e3");
-    await eventually(fault).toEqual(["A red elephant can never stand on file 5, rank 4."]);
+    await eventually(fault).toEqual(["A red elephant can never stand on e3."]);
     expect(await button(page, "Analyse").isDisabled()).toBe(true);
     await expectAccessible(page);
     await place("red chariot", "e3");
