@@ -12,7 +12,9 @@ import {
 } from "../node/game-files.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
+import { type EccoLanguage, withOpeningTags } from "../openings/ecco/names.ts";
 import { Destinations, namesFolder } from "./shared/destinations.ts";
+import { openingLanguageOption } from "./shared/opening-language.ts";
 import { Output } from "./shared/output.ts";
 import { Progress } from "./shared/progress.ts";
 import { encodingOption, type FileProblem, reportProblems, Tally } from "./shared/reading.ts";
@@ -27,6 +29,8 @@ interface Options {
   outputEncoding?: Encoding;
   output?: string;
   repair?: boolean;
+  nameOpenings?: boolean;
+  language?: EccoLanguage;
 }
 
 class Conversion {
@@ -35,11 +39,14 @@ class Conversion {
   filesWritten = 0;
   private readonly reading: ReadOptions;
   private readonly writing: WriteOptions;
+  /** Of the names of openings, if they are to be filled in. */
+  private readonly naming: EccoLanguage | undefined;
   private readonly onBytes: (count: number) => void;
 
-  constructor(files: GameFile[], reading: ReadOptions, writing: WriteOptions) {
+  constructor(files: GameFile[], reading: ReadOptions, writing: WriteOptions, naming?: EccoLanguage) {
     this.reading = reading;
     this.writing = writing;
+    this.naming = naming;
     this.onBytes = shareCounter(files, (share) =>
       this.progress.update(share, counted(this.tally.games, "game")),
     );
@@ -62,7 +69,7 @@ class Conversion {
       }
       if (!game) continue;
       output ??= new Output(pathFor());
-      const written = writer.write(game);
+      const written = writer.write(this.naming ? withOpeningTags(game, this.naming) : game);
       if (written.bytes.length > 0) this.tally.games++;
       for (const problem of written.problems) this.report({ ...problem, game: number }, file);
       await output.write(written.bytes);
@@ -131,11 +138,14 @@ async function convert(paths: string[], options: Options): Promise<void> {
   // GBK is what detection falls back on, so naming it for a PGN can only be a wish for the output.
   const forOldPrograms =
     format === "pgn" && !outputEncoding && (encoding === "gbk" || encoding === "gb18030");
+  // Big5 has no simplified characters.
+  const traditional = notation === "traditional" || outputEncoding === "big5";
   const files = listGameFiles(paths);
   const conversion = new Conversion(
     files,
     { repair, encoding: forOldPrograms ? undefined : encoding },
     { format, notation, encoding: forOldPrograms ? encoding : outputEncoding },
+    options.nameOpenings ? (options.language ?? (traditional ? "zh-Hant" : "zh-Hans")) : undefined,
   );
   const destinations = new Destinations(files);
   const toFolder = path !== undefined && namesFolder(path);
@@ -176,5 +186,7 @@ export function define(command: Command): void {
     .addOption(encodingOption("--output-encoding", "for PGN, DhtmlXQ and text (default: utf-8)"))
     .option("-o, --output <path>", "a file, or a folder (end a new one with /) to get a file for each input")
     .option("--repair", "apply the likeliest repair of each misprint, and report it")
+    .option("--name-openings", "fill the ECCO, Opening and Variation tags where they are missing")
+    .addOption(openingLanguageOption())
     .action(convert);
 }

@@ -10,7 +10,7 @@ import { DEFAULT_RULES } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 import type { Verdict } from "../rules/verdict.ts";
 import { wholeNumber } from "./shared/arguments.ts";
-import { moveLabel, notationOption, numberedMoves } from "./shared/move-list.ts";
+import { moveLabel, notationOption, numberedMoves, splitMoves } from "./shared/move-list.ts";
 import { UsageError } from "./shared/report.ts";
 import { readStandardInput } from "./shared/standard-input.ts";
 import { SIDE_NAMES, verdictText } from "./shared/verdict-text.ts";
@@ -21,15 +21,6 @@ interface Flags {
   fen?: string;
   json?: boolean;
   notation: Notation;
-}
-
-/** An argument is one move, or several with their numbers and a result. */
-function splitMoves(text: string): string[] {
-  if (scanMove(text)) return [text];
-  return text
-    .split(/[\s,，、;；]+/)
-    .map((word) => (scanMove(word) ? word : word.normalize("NFKC").replace(/^\d*[.…]+|^\d+$/, "")))
-    .filter((word) => !/^(|1-0|0-1|1\/2-1\/2|\*)$/.test(word));
 }
 
 /** Plays the moves, and returns the first verdict that the game went on after. */

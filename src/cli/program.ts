@@ -17,6 +17,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   diagram: ["draw a position as text or a picture, or a game as a GIF", () => import("./diagram.ts")],
   convert: ["convert game files to PGN, XQF, DhtmlXQ, text or JSON", () => import("./convert.ts")],
   check: ["list the problems in game files", () => import("./check.ts")],
+  explore: ["count what was played in a position, by anyone or by one player", () => import("./explore.ts")],
   queens: ["count, list, solve, watch and draw N-Queens", () => import("./queens/command.ts")],
   mate: ["prove the shortest forced mate", () => import("./mate.ts")],
   endgame: ["build, verify and read tables of perfect endgame play", () => import("./endgame.ts")],
