@@ -58,8 +58,40 @@ describeInBrowser("the referee", () => {
     expect(await steps.first().textContent()).toContain(
       "the black cannon on file 1, rank 4 is chased by the red chariot on file 9, rank 4",
     );
-    await steps.nth(1).click();
+    await steps.nth(2).click();
     await eventually(() => drawn(page, "arrow")).toEqual(["b3b6"]);
     expect(await drawn(page, "mark")).toEqual(["b6", "b3"]);
+  });
+
+  test("under the mainland rules, warns of checks and chases in turn, labels each move and keeps the choice", async () => {
+    const page = await openGame({ size: "phone" });
+    await page.goto(
+      page.url().replace(/#.*|$/, `#/play?fen=${encodeURIComponent("4k4/9/9/9/7c1/1R7/9/9/9/3K5 w")}`),
+    );
+    await page.getByRole("dialog").getByText("Mainland (2020)").click();
+    await page.getByText("it gets 61 of 62 published diagrams right").waitFor();
+    await press(page, "Start");
+    await playMoves(page, "b4b9 e9e8 b9b5 h5h4 b5b8 e8e9 b8b4 h4h5 b4b9 e9e8 b9b5 h5h4 b5b8 e8e9 b8b4");
+    await eventually(() => page.getByRole("alert").textContent()).toContain(
+      "by perpetual attack if your opponent",
+    );
+    const labels = () => page.locator(".play-evidence .play-label").allTextContents();
+    expect((await labels()).join("")).toBe("将闲捉闲将闲捉闲");
+    expect(await drawn(page, "arrow")).toEqual(["b4h4"]);
+    await page.locator(".play-evidence button").first().click();
+    await eventually(() => drawn(page, "arrow")).toEqual(["b9e9"]);
+    await press(page, "Play it anyway");
+    await playMove(page, "h4h5");
+    await page.getByRole("heading", { name: "Black wins: perpetual attack" }).waitFor();
+    await page.getByText("Under the Asian rules this would be a draw.").waitFor();
+    expect((await labels()).join("")).toBe("将闲捉闲将闲捉闲");
+    await expectAccessible(page);
+
+    // The game keeps its rules when the setting goes back.
+    const analysis = await page.getByRole("link", { name: "Analyse" }).getAttribute("href");
+    await page.goto(page.url().replace(/#.*/, "#/settings"));
+    await page.getByText("Asian", { exact: true }).click();
+    await page.goto(page.url().replace(/#.*/, analysis!));
+    await page.getByText("Black wins: perpetual attack").waitFor();
   });
 });

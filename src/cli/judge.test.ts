@@ -35,7 +35,7 @@ test("explains a perpetual check move by move", () => {
   const lines = qiju(["judge", "--notation", "wxf", ...PERPETUAL]).stdout.split("\n");
   expect(lines.slice(2, 4)).toEqual([
     "0-1 Black wins because Red gave perpetual check.",
-    "  Red, 1. R1+1: the chariot on i9 checks the general on e9",
+    "  将 Red, 1. R1+1: the chariot on i9 checks the general on e9",
   ]);
 });
 
@@ -68,4 +68,22 @@ test("detects the encoding of standard input, and refuses more than a megabyte",
     status: 1,
     stderr: expect.stringContaining("1 MB"),
   });
+});
+
+test("--rules mainland forbids a mixture, and each rule book names the other's result", () => {
+  const lap = "b4b9 e9e8 b9b5 h5h4 b5b8 e8e9 b8b4 h4h5";
+  const game = ["--fen", "4k4/9/9/9/7c1/1R7/9/9/9/3K5 w", lap, lap];
+  expect(judge(game)).toMatchObject({
+    result: "1/2-1/2",
+    otherwise: { ruleBook: "mainland", result: "0-1" },
+  });
+  const { stdout } = qiju(["judge", "--rules", "mainland", ...game]);
+  expect(stdout).toContain("Black wins because Red checked, threatened mate or chased on every move.");
+  expect(
+    stdout
+      .match(/^ {2}[将杀捉闲]/gm)
+      ?.slice(0, 4)
+      .join(""),
+  ).toBe("  将  闲  捉  闲");
+  expect(stdout).toContain("Under the Asian rules this would be a draw.");
 });

@@ -6,16 +6,18 @@ import type { Notation } from "../notation/move-name.ts";
 import { formatMoves, readLine } from "../notation/moves.ts";
 import { scanMove } from "../notation/scan.ts";
 import { Referee } from "../rules/referee.ts";
-import { DEFAULT_RULES } from "../rules/rule-set.ts";
+import { DEFAULT_RULES, type RuleBookName } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 import type { Verdict } from "../rules/verdict.ts";
 import { wholeNumber } from "./shared/arguments.ts";
 import { moveLabel, notationOption, numberedMoves, splitMoves } from "./shared/move-list.ts";
 import { UsageError } from "./shared/report.ts";
+import { rulesOption } from "./shared/rules-option.ts";
 import { readStandardInput } from "./shared/standard-input.ts";
 import { SIDE_NAMES, verdictText } from "./shared/verdict-text.ts";
 
 interface Flags {
+  rules: RuleBookName;
   repetitions: number;
   moveLimit: number;
   fen?: string;
@@ -45,13 +47,13 @@ async function judge(words: string[], flags: Flags): Promise<void> {
     words.flatMap((word) => splitMoves(word === "-" ? input : word)),
     notation,
   );
-  const referee = new Referee(start, [], { repetitions, noCaptureMoves: moveLimit });
+  const referee = new Referee(start, [], { ruleBook: flags.rules, repetitions, noCaptureMoves: moveLimit });
   const passed = playThrough(referee, moves);
   const verdict = referee.verdict();
   const { position } = referee;
   const patterns = findMatePatterns(start, moves).map(({ name }) => name);
   if (json) {
-    const { result = "*", reason = null, cycle } = verdict ?? {};
+    const { result = "*", reason = null, cycle, otherwise } = verdict ?? {};
     console.log(
       JSON.stringify({
         result,
@@ -60,6 +62,7 @@ async function judge(words: string[], flags: Flags): Promise<void> {
         moves,
         patterns,
         cycle,
+        otherwise,
         earlierVerdict: passed,
       }),
     );
@@ -89,6 +92,7 @@ export function define(command: Command): void {
     .option("--fen <fen>", "the position before the moves (default: the start)")
     .option("--json", "print the result, the reason, the last position and the moves as JSON")
     .addOption(notationOption())
+    .addOption(rulesOption())
     .option(
       "--repetitions <count>",
       "rule when a position stands this often",

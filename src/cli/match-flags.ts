@@ -2,10 +2,11 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Clock, Limits } from "../match/game.ts";
 import type { Entrant } from "../node/jobs/match.ts";
 import type { ProtocolName, RankNumbers } from "../protocol/dialect.ts";
-import { DEFAULT_RULES } from "../rules/rule-set.ts";
+import { DEFAULT_RULES, type RuleBookName } from "../rules/rule-set.ts";
 import { assignment, decimal, namedPath, parseClock, wholeNumber } from "./shared/arguments.ts";
 import { addJobOptions, type JobFlags } from "./shared/job-options.ts";
 import { UsageError } from "./shared/report.ts";
+import { rulesOption } from "./shared/rules-option.ts";
 
 /** A setting for each of the two engines. */
 type Each<T> = [first: T | undefined, second: T | undefined];
@@ -29,6 +30,7 @@ export interface MatchFlags extends JobFlags {
   alpha: number;
   beta: number;
   adjudication: boolean;
+  rules: RuleBookName;
   repetitions: number;
   moveLimit: number;
   margin: number;
@@ -97,6 +99,7 @@ export function addMatchFlags(command: Command): Command {
     .option("--alpha <chance>", "the SPRT's chance of wrongly accepting elo1", decimal(0.0001, 0.49), 0.05)
     .option("--beta <chance>", "and of wrongly accepting elo0", decimal(0.0001, 0.49), 0.05)
     .option("--no-adjudication", "play every game to its end")
+    .addOption(rulesOption())
     .option(
       "--repetitions <count>",
       "rule on a position at this occurrence",

@@ -139,3 +139,12 @@ test.each([
   const outcome = qiju(["match", ...args, "--threads", "1"], { cwd });
   expect(outcome).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+test("--rules reaches the referee, the engines that know it and the games written", () => {
+  const [openings, output] = ["shuffle.txt", "mainland.pgn"].map((name) => join(scratchFolder(), name));
+  // Black can repeat a third time, which only an engine that knows the rule would want.
+  writeFileSync(openings, "h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0\n");
+  const flags = ["--games", "1", "--nodes", "200", "--openings", openings, "-o", output];
+  expect(match("qiju", "qiju", "--rules", "mainland", ...flags).endings).toEqual({ "early-repetition": 1 });
+  expect(readGames(readFileSync(output)).games[0].tags).toMatchObject({ Rules: "mainland", Result: "0-1" });
+});

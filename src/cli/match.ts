@@ -51,6 +51,7 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
   const { games = flags.sprt ? 20_000 : 100, alpha, beta } = flags;
   const sprt = flags.sprt && { elo0: flags.sprt[0], elo1: flags.sprt[1], alpha, beta };
   const rules = {
+    ...(flags.rules !== "asian" && { ruleBook: flags.rules }),
     repetitions: flags.repetitions,
     noCaptureMoves: flags.moveLimit,
     adjudicate: flags.adjudication,
@@ -67,7 +68,7 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
   });
 
   const tally = new MatchTally();
-  const file = flags.output === undefined ? undefined : new MatchGameFile(flags.output, names);
+  const file = flags.output === undefined ? undefined : new MatchGameFile(flags.output, names, rules);
   const summarise = (): MatchSummary => tally.summarise(names, sprt);
   let played = 0;
   let progress = new Progress("match");

@@ -7,14 +7,17 @@ import type { Notation } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
 import type { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
+import type { RuleBookName } from "../rules/rule-set.ts";
 import { decimal, wholeNumber } from "./shared/arguments.ts";
 import { notationOption, numberedMoves } from "./shared/move-list.ts";
 import { Progress } from "./shared/progress.ts";
+import { rulesOption } from "./shared/rules-option.ts";
 
 const DEFAULT_SECONDS = 10;
 const MOST_SECONDS = 86_400;
 
 interface Flags {
+  rules: RuleBookName;
   fen: string;
   max: number;
   time?: number;
@@ -64,14 +67,16 @@ export function define(command: Command): void {
       `use up to this long on the full proof (default: ${DEFAULT_SECONDS} to find a mate, and about 1 more on quiet moves after one by checks)`,
       decimal(0.001, MOST_SECONDS),
     )
+    .addOption(rulesOption())
     .addOption(notationOption())
     .option("--json", "print JSON")
-    .action(({ fen, max, time, notation, json }: Flags) => {
+    .action(({ fen, max, time, rules, notation, json }: Flags) => {
       const position = parseFen(fen);
       const timeMs = 1000 * (time ?? DEFAULT_SECONDS);
       const bar = new Progress("Searching");
       const result = findMate(position, {
         maxMoves: max,
+        rules: { ruleBook: rules },
         timeMs,
         effort: time === undefined ? "brief" : "thorough",
         onProgress({ mateIn, noneWithin, timeMs: spentMs }) {

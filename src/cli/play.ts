@@ -5,15 +5,18 @@ import { HANDICAPS, type Handicap, handicapStart } from "../game/handicap.ts";
 import { type PlayerChoice, playersOf, usualGiver } from "../game/players.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
+import type { RuleBookName } from "../rules/rule-set.ts";
 import { decimal, parseClock, wholeNumber } from "./shared/arguments.ts";
 import { piecesOption, wantsColor } from "./shared/board-options.ts";
 import { notationOption } from "./shared/move-list.ts";
+import { rulesOption } from "./shared/rules-option.ts";
 import { LineReader } from "./terminal/line-reader.ts";
 import { TerminalGame } from "./terminal/terminal-game.ts";
 
 const DEFAULT_LEVEL = 5;
 
 interface Flags {
+  rules: RuleBookName;
   red?: PlayerChoice;
   black?: PlayerChoice;
   fen?: string;
@@ -55,6 +58,7 @@ function play({
     setup: {
       fen: formatFen(handicap ? handicapStart(handicap, usualGiver(players)) : parseFen(fen)),
       players,
+      rules: { ruleBook: flags.rules },
       timeControl,
     },
     input: new LineReader(),
@@ -78,6 +82,7 @@ export function define(command: Command): void {
         .choices(HANDICAPS)
         .conflicts("fen"),
     )
+    .addOption(rulesOption())
     .addOption(notationOption())
     .addOption(piecesOption("simplified"))
     .option(

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Command, Option } from "commander";
 import { counted } from "../base/particulars.ts";
 import { caught } from "../formats/problems.ts";
 import type { Encoding } from "../formats/types.ts";
 import { GameWriter } from "../formats/write.ts";
 import type { GameRecord } from "../game/record.ts";
+import { taggedRules } from "../game/rule-tags.ts";
 import { listGameFiles, readGameFiles } from "../node/game-files.ts";
 import { type ReviewInput, reviewJob } from "../node/jobs/review.ts";
 import { runJobs } from "../node/jobs/run.ts";
@@ -23,6 +25,7 @@ import { turningPoints } from "../review/turning-points.ts";
 import type { Judgement, Review, SideSummary } from "../review/types.ts";
 import { LANGUAGES, Voice, type WordingOptions } from "../review/voice.ts";
 import { describeJudgement, describeSwing } from "../review/wording.ts";
+import { completeRules, DEFAULT_RULES, type RuleBookName } from "../rules/rule-set.ts";
 import { wholeNumber } from "./shared/arguments.ts";
 import { Destinations } from "./shared/destinations.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
@@ -30,12 +33,14 @@ import { Output } from "./shared/output.ts";
 import { Progress } from "./shared/progress.ts";
 import { encodingOption, type FileProblem, reportProblems } from "./shared/reading.ts";
 import { printable } from "./shared/report.ts";
+import { rulesOption } from "./shared/rules-option.ts";
 
 interface Flags extends JobFlags, WordingOptions {
   json?: boolean;
   output?: string;
   encoding?: Encoding;
   nodes: number;
+  rules?: RuleBookName;
 }
 
 interface Entry {
@@ -46,23 +51,36 @@ interface Entry {
   jobs?: ReviewInput[];
 }
 
-function jobsFor({ fen, moves: recorded }: GameRecord, nodes: number): ReviewInput[] {
+function jobsFor(
+  { fen, moves: recorded, tags }: GameRecord,
+  { nodes, rules: ruleBook }: Flags,
+): ReviewInput[] {
+  const rules = completeRules({ ...taggedRules(tags), ...(ruleBook && { ruleBook }) });
   const moves = recorded.map(({ move }) => move);
   checkReviewable({ fen, moves });
   return Array.from({ length: Math.ceil(moves.length / PLIES_A_JOB) }, (_, part) => {
     const first = part * PLIES_A_JOB;
-    return { fen, moves, first, end: first + PLIES_A_JOB, nodes };
+    return {
+      fen,
+      moves,
+      first,
+      end: first + PLIES_A_JOB,
+      nodes,
+      ...(!isDeepStrictEqual(rules, DEFAULT_RULES) && { rules }),
+    };
   });
 }
 
-async function readEntries(paths: string[], { encoding, nodes }: Flags): Promise<[Entry[], FileProblem[]]> {
+async function readEntries(paths: string[], flags: Flags): Promise<[Entry[], FileProblem[]]> {
   const entries: Entry[] = [];
   const all: FileProblem[] = [];
-  for await (const { file, number, game: record, problems } of readGameFiles(paths, { encoding })) {
+  for await (const { file, number, game: record, problems } of readGameFiles(paths, {
+    encoding: flags.encoding,
+  })) {
     let jobs: ReviewInput[] | undefined;
     try {
       // A chapter heading has no moves, and a start that nobody could play.
-      jobs = record?.moves.length ? jobsFor(record, nodes) : [];
+      jobs = record?.moves.length ? jobsFor(record, flags) : [];
     } catch (thrown) {
       const problem = caught(thrown);
       problems.push({ ...problem, game: number, message: `not reviewed: ${problem.message}` });
@@ -174,6 +192,7 @@ export function define(command: Command): void {
     .option("-o, --output <file>", "(default: standard output)")
     .addOption(new Option("--language <tag>", "of the comments").choices(LANGUAGES).default("en"))
     .addOption(new Option("--notation <name>", "how moves are written (default: Chinese)").choices(NOTATIONS))
+    .addOption(rulesOption("the game's Rules tag, or asian"))
     .addOption(encodingOption("--encoding", "the input's encoding (default: detected)"))
     .option(
       "--nodes <count>",

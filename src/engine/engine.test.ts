@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadEngine } from "../node/engine.ts";
-import { formatFen, parseFen } from "../notation/fen.ts";
+import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
 import { winFor } from "../rules/types.ts";
@@ -81,20 +81,20 @@ describe("rulings", () => {
   const CHECKS = { fen: "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w", moves: twice("i8i9 e9e8 i9i8 e8e9") };
   const CHASE = { fen: "3k4n/9/9/9/9/9/9/9/9/4K2R1 w", moves: twice("h0i0 i9h7 i0h0 h7i9") };
 
-  function expectObedience(fen: string, moves: string[], level: number) {
-    const final = new Referee(parseFen(fen), moves).verdict()!;
+  function expectObedience(fen: string, moves: string[], level: number, rules = {}) {
+    const final = new Referee(parseFen(fen), moves, rules).verdict()!;
     for (const played of [moves.slice(0, -2), moves.slice(0, -1)]) {
-      const referee = new Referee(parseFen(fen), played);
+      const referee = new Referee(parseFen(fen), played, rules);
       if (referee.verdict()) continue;
       const win = winFor(referee.position.turn);
       const loses = (verdict?: { result: string; cycle?: object }) =>
         verdict?.cycle && ![win, "1/2-1/2"].includes(verdict.result);
       const isSafe = (move: string) => {
-        const next = new Referee(parseFen(fen), [...played, move]);
+        const next = new Referee(parseFen(fen), [...played, move], rules);
         if (next.verdict()) return !loses(next.verdict());
         return !next.position.legalMoves().some((reply) => loses(next.verdictAfter(reply)));
       };
-      const { move } = engine.search({ fen, moves: played, level, nodes: 800, seed: 3 });
+      const { move } = engine.search({ fen, moves: played, rules, level, nodes: 800, seed: 3 });
       if (referee.position.legalMoves().some(isSafe)) expect(isSafe(move!), `${fen} ${played}`).toBe(true);
       if (played.length === moves.length - 1 && final.result === win) {
         expect(referee.verdictAfter(move!)?.result, `${fen} ${played}`).toBe(win);
@@ -107,9 +107,21 @@ describe("rulings", () => {
   });
 
   test.skipIf(!hasShared)("so it does in every published ruling", () => {
-    for (const line of sharedLines("cases/repetition.jsonl")) {
-      const { fen, moves } = JSON.parse(line);
-      for (const level of [1, 12]) expectObedience(fen, moves.split(" "), level);
+    for (const [file, ruleBook] of [
+      ["repetition", "asian"],
+      ["mainland", "mainland"],
+    ]) {
+      for (const line of sharedLines(`cases/${file}.jsonl`)) {
+        const { fen, moves } = JSON.parse(line);
+        for (const level of [1, 12]) expectObedience(fen, moves.split(" "), level, { ruleBook });
+      }
+    }
+  });
+
+  test.each([1, 12])("level %i varies as Red in the opening under the mainland rules", (level) => {
+    for (const lap of ["h0g2 h9g7 g2h0 g7h9", "h9g7 h0g2 g7h9 g2h0"]) {
+      const fen = lap.startsWith("h0") ? INITIAL_FEN : INITIAL_FEN.replace(" w ", " b ");
+      expectObedience(fen, twice(lap), level, { ruleBook: "mainland" });
     }
   });
 
@@ -131,6 +143,13 @@ describe("rulings", () => {
     test("is seen to draw from further off", () => {
       engine.newGame();
       expect(scoreOf({ fen: "3ak4/6R2/9/1c7/9/9/9/9/4N4/3AKA3 b", searchMoves: ["b6c6"] })).toBe(0);
+    });
+
+    test("needs no mixture under the mainland rules, where the mate threats offend as much", () => {
+      const chaseOnly = { fen: "3aka3/6R2/9/2c6/9/9/9/9/4N4/3AKA3 w - - 0 40" };
+      engine.newGame();
+      expect(scoreOf(chaseOnly)).toBeLessThan(-1000);
+      expect(scoreOf({ ...chaseOnly, rules: { ruleBook: "mainland" } })).toBe(0);
     });
 
     test("is lost if it has only one of the two", () => {

@@ -10,6 +10,7 @@ import { completeRules, type RuleSettings } from "../rules/rule-set.ts";
 import type { Color, Move } from "../rules/types.ts";
 import { findVerdict, type Verdict } from "../rules/verdict.ts";
 import type { GameRecord } from "./record.ts";
+import { taggedRules } from "./rule-tags.ts";
 import {
   type EditableNode,
   endOfLine,
@@ -88,9 +89,9 @@ export class Game {
     return Position.fromBoard(this.boardAt(node), this.start.moveNumber + (plies >> 1));
   }
 
-  /** How the game has ended at a node, or `undefined` if it goes on. */
+  /** How the game has ended at a node, or `undefined` if it goes on. The tags supply the rules not given. */
   verdictAt(node: GameNode = this.current, rules?: Partial<RuleSettings>): Verdict | undefined {
-    return findVerdict(this.boardAt(node), completeRules(rules));
+    return findVerdict(this.boardAt(node), completeRules({ ...taggedRules(this.tags), ...rules }));
   }
 
   /** The name of a node's move; empty at the root. */

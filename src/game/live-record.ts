@@ -1,8 +1,10 @@
 // What files and the library hold of a game in progress.
+
 import { Game } from "./game.ts";
 import type { LiveGame, Outcome } from "./live.ts";
 import type { Player } from "./players.ts";
 import type { GameRecord, RecordedMove } from "./record.ts";
+import { ruleTags } from "./rule-tags.ts";
 
 function dateTag(ms: number): string {
   const date = new Date(ms);
@@ -12,7 +14,7 @@ function dateTag(ms: number): string {
 }
 
 export function tagsOf(
-  { game, players, clock, begunMs }: LiveGame,
+  { game, players, rules, clock, begunMs }: LiveGame,
   outcome: Outcome | undefined,
   nameOf: (player: Player) => string,
 ): Record<string, string> {
@@ -22,6 +24,7 @@ export function tagsOf(
     Red: nameOf(players.red),
     Black: nameOf(players.black),
     Result: outcome?.result ?? "*",
+    ...ruleTags(rules),
     ...(clock && { TimeControl: `${clock.initialMs / 1000}+${clock.incrementMs / 1000}` }),
     ...(clock?.moveLimitMs && { MoveTimeLimit: String(clock.moveLimitMs / 1000) }),
     ...(outcome && { Termination: outcome.reason }),

@@ -1,19 +1,18 @@
 import type { Referee } from "../rules/referee.ts";
 import { type Move, opposite, winFor } from "../rules/types.ts";
-import type { Verdict } from "../rules/verdict.ts";
+import { type Forfeit, isForfeit, type Verdict } from "../rules/verdict.ts";
 
 export interface PerpetualRisk {
   move: Move;
-  verdict: Verdict;
+  verdict: Forfeit;
   /** The opponent's answer that completes the repetition, if the move itself does not. */
   reply?: Move;
 }
 
-/** Whether a legal move loses by perpetual check or chase, at once or if the opponent repeats once more. */
+/** Whether a legal move loses by a ruling on repetition, at once or if the opponent repeats once more. */
 export function findPerpetualRisk(referee: Referee, move: Move): PerpetualRisk | undefined {
   const loss = winFor(opposite(referee.position.turn));
-  const loses = (verdict?: Verdict): verdict is Verdict =>
-    verdict?.cycle !== undefined && verdict.result === loss;
+  const loses = (verdict?: Verdict): verdict is Forfeit => isForfeit(verdict) && verdict.result === loss;
   referee.play(move);
   try {
     const now = referee.verdict();

@@ -7,12 +7,12 @@ import { IllegalAnswer } from "../protocol/client.ts";
 import { Referee } from "../rules/referee.ts";
 import type { RuleSettings } from "../rules/rule-set.ts";
 import { type Color, type Move, opposite, winFor } from "../rules/types.ts";
+import { FORFEITS } from "../rules/verdict.ts";
 
 export const MATCH_ENDINGS = [
   "checkmate",
   "stalemate",
-  "perpetual-check",
-  "perpetual-chase",
+  ...FORFEITS,
   "repetition",
   "no-capture-limit",
   "dead-material",

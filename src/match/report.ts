@@ -1,5 +1,7 @@
 import { counted } from "../base/particulars.ts";
 import type { GameRecord } from "../game/record.ts";
+import { ruleTags } from "../game/rule-tags.ts";
+import type { RuleSettings } from "../rules/rule-set.ts";
 import type { MatchEnding, MatchMove } from "./game.ts";
 import { colorIn, type Incident, type MatchSummary, type TalliedGame } from "./tally.ts";
 
@@ -9,6 +11,8 @@ const LOSSES: Partial<Record<MatchEnding, string>> = {
   time: "on time",
   "perpetual-check": "by perpetual check",
   "perpetual-chase": "by perpetual chase",
+  "perpetual-attack": "by perpetual attack",
+  "early-repetition": "by repeating as Red in the first 25 moves",
 };
 
 /** PGN's words for a game that did not end over the board. */
@@ -79,7 +83,7 @@ function describeMove({ cp, depth, timeMs }: MatchMove): string {
 }
 
 /** A match game as a record. Each engine move is annotated with its own score, its depth and its time. */
-export function recordOf(game: TalliedGame, names: readonly string[]): GameRecord {
+export function recordOf(game: TalliedGame, names: readonly string[], rules: RuleSettings): GameRecord {
   const [red, black] = colorIn(game.index, 0) === "red" ? names : names.toReversed();
   return {
     tags: {
@@ -88,6 +92,7 @@ export function recordOf(game: TalliedGame, names: readonly string[]): GameRecor
       Red: red,
       Black: black,
       Result: game.result,
+      ...ruleTags(rules),
       Termination: TERMINATIONS[game.ending] ?? "normal",
       Reason: game.detail ? `${game.ending}, ${game.detail}` : game.ending,
     },

@@ -1,5 +1,6 @@
 import { parseFen } from "../notation/fen.ts";
 import { type Color, opposite, winFor } from "../rules/types.ts";
+import { FORFEITS } from "../rules/verdict.ts";
 import type { MatchEnding, MatchGame, Opening } from "./game.ts";
 import {
   countPairs,
@@ -52,13 +53,7 @@ export interface MatchSummary extends EloEstimate {
   incidents: Incident[];
 }
 
-const INCIDENTS: readonly MatchEnding[] = [
-  "crash",
-  "illegal-move",
-  "time",
-  "perpetual-check",
-  "perpetual-chase",
-];
+const INCIDENTS: readonly MatchEnding[] = ["crash", "illegal-move", "time", ...FORFEITS];
 
 /** The colour that an engine, 0 or 1, has in a game. */
 export const colorIn = (index: number, engine: number): Color =>
@@ -113,7 +108,7 @@ export class MatchTally {
         crashes: lost("crash"),
         illegalMoves: lost("illegal-move"),
         timeLosses: lost("time"),
-        rulingLosses: lost("perpetual-check", "perpetual-chase"),
+        rulingLosses: lost(...FORFEITS),
         meanMoveMs: timeMs / Math.max(1, moves),
         meanDepth: depth / Math.max(1, moves),
         nodesPerSecond: Math.round((nodes * 1000) / Math.max(1, timeMs)),

@@ -8,7 +8,7 @@ import { Board } from "../rules/board.ts";
 import { NO_MOVE } from "../rules/codes.ts";
 import { generateMoves, isPlayable, MAX_MOVES } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
-import { cycleStart, ruleOnCycle } from "../rules/repetition.ts";
+import { bookOf, cycleStart, ruleOnCycle } from "../rules/repetition.ts";
 import { DEFAULT_RULES, type RuleSet } from "../rules/rule-set.ts";
 import { ANY_MOVES, CHECKS_ONLY, Memory, NEVER } from "./memory.ts";
 import { canMove, mightEvade, mightStalemate } from "./threats.ts";
@@ -198,7 +198,7 @@ export class MateSearch {
     if (lane !== ANY_MOVES || streaks[ply] < this.rulingPlies) return UNKNOWN;
     const start = cycleStart(board, this.rules.repetitions);
     if (start < ply - streaks[ply]) return UNKNOWN;
-    return ruleOnCycle(board, start, this.rules) === (ply & 1 ? -1 : 1) ? 0 : -NEVER;
+    return ruleOnCycle(board, start, bookOf(this.rules)) === (ply & 1 ? -1 : 1) ? 0 : -NEVER;
   }
 
   /**

@@ -8,6 +8,7 @@ import type { Opening } from "../match/game.ts";
 import { checkOpening, parseOpenings } from "../match/openings.ts";
 import { recordOf } from "../match/report.ts";
 import type { MatchTally } from "../match/tally.ts";
+import type { RuleSettings } from "../rules/rule-set.ts";
 import { readWith, writeWhole } from "./files.ts";
 
 /** Any other file holds an opening a line. */
@@ -40,18 +41,21 @@ export function readOpenings(path: string): Opening[] {
 export class MatchGameFile {
   private readonly path: string;
   private readonly names: readonly string[];
+  private readonly rules: RuleSettings;
   /** Each game's text, by its place in the match. */
   private readonly texts: string[] = [];
   private nextWriteMs = 0;
 
-  constructor(path: string, names: readonly string[]) {
+  constructor(path: string, names: readonly string[], rules: RuleSettings) {
+    this.rules = rules;
     this.path = path;
     this.names = names;
   }
 
   write(tally: MatchTally): void {
     for (const game of tally.games) {
-      this.texts[game.index] ??= writeGames([recordOf(game, this.names)], { format: "pgn" }).text ?? "";
+      this.texts[game.index] ??=
+        writeGames([recordOf(game, this.names, this.rules)], { format: "pgn" }).text ?? "";
     }
     writeWhole(this.path, this.texts.filter(Boolean).join("\n"));
     this.nextWriteMs = performance.now() + REWRITE_MS;

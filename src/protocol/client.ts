@@ -6,6 +6,7 @@ import { formatFen, INITIAL_FEN, parseFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
 import { decodeMove } from "../rules/codes.ts";
 import { Position } from "../rules/position.ts";
+import type { RuleBookName } from "../rules/rule-set.ts";
 import type { Color, Move } from "../rules/types.ts";
 import { formatWireMove, optionKey, type ProtocolName, parseWireMove, type RankNumbers } from "./dialect.ts";
 import { Reports } from "./reports.ts";
@@ -23,6 +24,8 @@ export interface ClientSettings {
   /** If absent, 1-10 for a UCI engine that declares `UCI_Variant`, and otherwise 0-9. */
   ranks?: RankNumbers;
   options: Record<string, string>;
+  /** Passed on to an engine that offers it as a choice of its option `Rules`, as Qiju does. */
+  ruleBook?: RuleBookName;
   /** Refuses the options that take free text, which may name a file. */
   refuseText?: boolean;
   /** Options from this machine's user, which are set first and may be text. */
@@ -78,6 +81,8 @@ export class EngineClient implements Searcher {
       const book = this.declared.get(key);
       if (book) this.set(book.name, "false");
     }
+    const { ruleBook } = settings;
+    if (ruleBook && this.declared.get("rules")?.choices.includes(ruleBook)) this.set("Rules", ruleBook);
     for (const [name, value] of Object.entries(settings.ownOptions ?? {})) this.set(name, value);
     for (const [name, value] of Object.entries(settings.options)) {
       this.set(this.declaredName(name, value, settings.refuseText), value);

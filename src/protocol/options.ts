@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../engine/types.ts";
-import { DEFAULT_RULES, type RuleSet } from "../rules/rule-set.ts";
+import { DEFAULT_RULES, RULE_BOOKS, type RuleSet } from "../rules/rule-set.ts";
 import { optionKey, type ProtocolName, type RankNumbers } from "./dialect.ts";
 
 export interface EngineSettings extends RuleSet {
@@ -60,6 +60,7 @@ const OPTIONS: readonly Option[] = [
   { uci: "Move Overhead", ucci: "moveoverhead", type: "spin", setting: "overheadMs", min: 0, max: 5000 },
   { uci: "EvalFile", ucci: "evalfile", type: "string", setting: "evalFile" },
   { uci: "TablePath", ucci: "egtbpaths", type: "string", setting: "tablePath" },
+  { uci: "Rules", ucci: "rules", type: "combo", setting: "ruleBook", choices: [...RULE_BOOKS] },
   { uci: "Repetitions", ucci: "repetitions", type: "spin", setting: "repetitions", min: 2, max: 10 },
   {
     uci: "No Capture Moves",
@@ -126,7 +127,9 @@ function parseValue(option: Exclude<Option, { type: "button" }>, name: string, t
       if (/^(true|on|1|)$/i.test(text)) return true;
       return /^(false|off|0)$/i.test(text) ? false : refuse("true or false");
     case "combo":
-      return option.choices.includes(text) ? text : refuse(option.choices.join(" or "));
+      return option.choices.includes(text.toLowerCase())
+        ? text.toLowerCase()
+        : refuse(option.choices.join(" or "));
     case "string":
       return text === EMPTY ? "" : text.replace(/^"(.*)"$/, "$1");
   }

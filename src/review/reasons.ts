@@ -8,6 +8,7 @@ import { FACTS, type Motif, type Tactic } from "../motifs/types.ts";
 import { COLORS, decodeSquare, encodeSquare } from "../rules/codes.ts";
 import type { Position } from "../rules/position.ts";
 import { type Color, type Move, opposite, type Square, winFor } from "../rules/types.ts";
+import { isForfeit } from "../rules/verdict.ts";
 import { type Appraiser, negated, winsIn } from "./appraisal.ts";
 import { BETTER_LINE_PLIES } from "./evidence.ts";
 import { chanceOf } from "./grades.ts";
@@ -59,9 +60,8 @@ async function proveWin(
     line.push(move);
     const verdict = referee.verdict();
     if (!verdict) continue;
-    const { result, reason } = verdict;
-    if (result !== winFor(winner)) return undefined;
-    if (reason === "perpetual-check" || reason === "perpetual-chase") return { kind: reason, line };
+    if (verdict.result !== winFor(winner)) return undefined;
+    if (isForfeit(verdict)) return { kind: verdict.reason, line };
     // A line that mates sooner than the score says has a weak defence in it.
     return line.length === plies ? { mateIn: length, line } : undefined;
   }

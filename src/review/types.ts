@@ -57,7 +57,7 @@ export interface MaterialReason extends Grounds {
 
 /** The line ends with the referee ruling against the mover. */
 export interface RulingReason extends Grounds {
-  kind: "perpetual-check" | "perpetual-chase";
+  kind: "perpetual-check" | "perpetual-chase" | "perpetual-attack" | "early-repetition";
   line: Move[];
 }
 

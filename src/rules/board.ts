@@ -44,6 +44,8 @@ export class Board {
   side = 0;
   /** Moves made since `begin`. */
   ply = 0;
+  /** Moves of the game that came before those. */
+  earlierPlies = 0;
 
   clear(): void {
     this.squares.set(EMPTY_BOARD);
@@ -67,7 +69,7 @@ export class Board {
   }
 
   /** Starts the history from the pieces now on the board. */
-  begin(side: number, quietPlies = 0): void {
+  begin(side: number, quietPlies = 0, moveNumber = 1): void {
     let low = side ? BLACK_TO_MOVE_LOW : 0;
     let high = side ? BLACK_TO_MOVE_HIGH : 0;
     for (let slot = 0; slot < 32; slot++) {
@@ -79,6 +81,7 @@ export class Board {
     }
     this.side = side;
     this.ply = 0;
+    this.earlierPlies = 2 * (moveNumber - 1) + side;
     const history = this.history;
     history[HASH_LOW] = low;
     history[HASH_HIGH] = high;

@@ -1,5 +1,5 @@
-import type { Board } from "./board.ts";
-import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE } from "./codes.ts";
+import { type Board, FIRST_SLOT, SLOT_PIECE } from "./board.ts";
+import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, RED } from "./codes.ts";
 import { forwardOf, GUARD_TARGETS, HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
 
 /** Room for the moves of any one position. */
@@ -191,4 +191,20 @@ export function checkers(board: Board, side: number): number[] {
   const general = board.points[side << 4];
   const enemies = [...board.points.subarray(16 - (side << 4), 32 - (side << 4))];
   return enemies.filter((point) => point !== 0 && reaches(board, point, general));
+}
+
+/**
+ * The slots, as a mask, of the pieces that would check a side's general on `point`; the other general counts
+ * if it faces it. It may be asked during a `shift`.
+ */
+export function checkMask(board: Board, side: number, point: number): number {
+  const { squares, points } = board;
+  const base = (side ^ 1) << 4;
+  const ahead = (board.fileBlockers(point) >> (side === RED ? 8 : 0)) & 15;
+  let mask = ((ahead << 4) | (point & 15)) === points[base] ? 1 : 0;
+  for (let n = FIRST_SLOT[HORSE]; n < 16; n++) {
+    const from = points[base | n];
+    if (squares[from] === SLOT_PIECE[base | n] && reaches(board, from, point)) mask |= 1 << n;
+  }
+  return mask;
 }

@@ -82,7 +82,7 @@ export class Position implements Setup {
   toBoard(board: Board = new Board()): Board {
     board.clear();
     for (let i = 0; i < 90; i++) if (this.codes[i] !== 0) board.put(this.codes[i], POINTS[i]);
-    board.begin(this.turn === "red" ? 0 : 1, this.quietPlies);
+    board.begin(this.turn === "red" ? 0 : 1, this.quietPlies, this.moveNumber);
     return board;
   }
 

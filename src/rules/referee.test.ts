@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { INITIAL_FEN, parseFen } from "../notation/fen.ts";
-import { hasShared, sharedLines } from "../testing/shared.ts";
+import { publishedRulings } from "../testing/rulings.ts";
+import { hasShared } from "../testing/shared.ts";
 import { Referee } from "./referee.ts";
 
 const twice = (moves: string) => `${moves} ${moves}`.split(" ");
@@ -34,6 +35,15 @@ describe("verdicts", () => {
     expect(red.offences[0].victim).toMatchObject({ color: "black", role: "horse" });
   });
 
+  test.each([
+    ["the general's", "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w", "i8i9 e9e8 i9i8 e8e9"],
+    ["another piece's", "4k4/4a4/9/9/9/9/4R4/9/9/rrBA1K3 w", "e3a3 e8d9 a3e3 d9e8"],
+  ])("an attack that stood from the start is no chase by %s way out of check", (_, fen, lap) => {
+    const { cycle } = new Referee(parseFen(fen), twice(lap)).verdict()!;
+    expect(cycle!.black).toEqual({ kind: "idle", offences: [] });
+    expect(cycle!.moves.filter(({ color, label }) => color === "black" && label !== "idle")).toEqual([]);
+  });
+
   test("both limits are settings, and play may go on after a verdict", () => {
     const moves = twice("h0g2 h9g7 g2h0 g7h9");
     expect(new Referee(undefined, moves, { repetitions: 4 }).verdict()).toBeUndefined();
@@ -42,32 +52,17 @@ describe("verdicts", () => {
     );
     expect(new Referee(undefined, moves).verdictAfter("h2e2")).toBeUndefined();
     expect(() => new Referee(undefined, [], { repetitions: 1 })).toThrow(/from 2/);
+    expect(() => new Referee(undefined, [], { ruleBook: "wxf" })).toThrow(/asian or mainland, not wxf/);
   });
 });
 
 test.skipIf(!hasShared)("the published rulings hold, also mirrored and with colours swapped", () => {
-  const cases = sharedLines("cases/repetition.jsonl").map((line) => JSON.parse(line));
+  const cases = publishedRulings("repetition");
   expect(cases.length).toBeGreaterThan(100);
-  for (const { id, fen, moves, verdict } of cases.filter(({ id }) => id !== "rep-079")) {
-    for (const [mirror, swap] of [
-      [0, 0],
-      [0, 1],
-      [1, 0],
-      [1, 1],
-    ]) {
-      let start = parseFen(fen);
-      let line: string = moves;
-      if (mirror) {
-        start = start.mirrored();
-        line = line.replace(/[a-i]/g, (file) => "ihgfedcba"[file.charCodeAt(0) - 97]);
-      }
-      if (swap) {
-        start = start.colorsSwapped();
-        line = line.replace(/\d/g, (rank) => String(9 - Number(rank)));
-      }
-      const ruling = new Referee(start, line.split(" ")).verdict();
-      const expected = verdict === "draw" ? "1/2-1/2" : (verdict === "red-loses") === !swap ? "0-1" : "1-0";
-      expect(ruling?.result, id).toBe(expected);
+  for (const { id, variants } of cases.filter(({ id }) => id !== "rep-079")) {
+    for (const { start, moves, result } of variants) {
+      const ruling = new Referee(start, moves).verdict();
+      expect(ruling?.result, id).toBe(result);
       for (const offence of [...ruling!.cycle!.red.offences, ...ruling!.cycle!.black.offences]) {
         expect(offence.attackers.length, id).toBeGreaterThan(0);
       }

@@ -25,8 +25,7 @@ export class Referee {
   }
 
   get position(): Position {
-    const plies = this.board.ply + (this.start.turn === "black" ? 1 : 0);
-    return Position.fromBoard(this.board, this.start.moveNumber + (plies >> 1));
+    return Position.fromBoard(this.board, Math.floor((this.board.earlierPlies + this.board.ply) / 2) + 1);
   }
 
   get moves(): Move[] {

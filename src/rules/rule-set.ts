@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../base/errors.ts";
 
-export const RULE_BOOKS = ["asian"] as const;
+export const RULE_BOOKS = ["asian", "mainland"] as const;
 
 export type RuleBookName = (typeof RULE_BOOKS)[number];
 
@@ -46,3 +46,6 @@ export function completeRules(rules: Partial<RuleSettings> = {}): RuleSet {
   const code = key === "repetitions" ? key : key === "noCaptureMoves" ? "no-capture" : "rule-book";
   throw new InputError(`rules.${code}`, issues[0].message);
 }
+
+/** How many of the 2020 rule book's diagrams get its verdict under "mainland". A test holds this true. */
+export const MAINLAND_RECORD = { agreed: 61, diagrams: 62 } as const;

@@ -74,7 +74,7 @@ export function statusText(live: LiveGame, notation: Notation): string {
 }
 
 export function warningText({ verdict, reply }: PerpetualRisk): string {
-  return `That loses by ${verdict.reason.replace("-", " ")}${reply ? " if your opponent repeats once more" : ""}.`;
+  return `That loses by ${verdict.reason.replaceAll("-", " ")}${reply ? " if your opponent repeats once more" : ""}.`;
 }
 
 /** For the side to move, in pawns. */

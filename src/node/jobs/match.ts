@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.ts";
 import { MATCH_ENDINGS, type Player, playMatchGame } from "../../match/game.ts";
 import { MAX_OPENING_PLIES } from "../../match/openings.ts";
 import { EngineClient } from "../../protocol/client.ts";
-import { rulesSchema } from "../../rules/rule-set.ts";
+import { type RuleBookName, rulesSchema } from "../../rules/rule-set.ts";
 import { type Color, winFor } from "../../rules/types.ts";
 import { EngineProcess, resolveEngine } from "../engine-process.ts";
 import { type JobContext, type JobKind, whole } from "./kind.ts";
@@ -85,8 +85,13 @@ function commandOf({ engine }: Entrant, { offeredEngines }: JobContext): string 
 }
 
 /** An engine that is ready for a new game. One that cannot even start is the user's to mend, not a loser. */
-async function takeSeat(place: number, entrant: Entrant, context: JobContext): Promise<EngineClient> {
-  const key = JSON.stringify({ ...entrant, limits: undefined });
+async function takeSeat(
+  place: number,
+  entrant: Entrant,
+  ruleBook: RuleBookName | undefined,
+  context: JobContext,
+): Promise<EngineClient> {
+  const key = JSON.stringify({ ...entrant, limits: undefined, ruleBook });
   const kept = seats[place];
   if (kept?.key === key && kept.process.alive) {
     try {
@@ -106,6 +111,7 @@ async function takeSeat(place: number, entrant: Entrant, context: JobContext): P
     await client.start({
       ...entrant,
       protocol: entrant.protocol ?? (ours ? "uci" : undefined),
+      ruleBook,
       refuseText: context.offeredEngines !== "any",
       ownOptions: ours && context.networkPath ? { EvalFile: context.networkPath } : {},
     });
@@ -128,7 +134,10 @@ export const matchJob: JobKind<MatchJob, v.InferOutput<typeof RESULT>> = {
     const places: Record<Color, number> = { red, black: 1 - red };
     const seat = async (color: Color): Promise<Player> => {
       const entrant = entrants[places[color]];
-      return { limits: entrant.limits, engine: await takeSeat(places[color], entrant, context) };
+      return {
+        limits: entrant.limits,
+        engine: await takeSeat(places[color], entrant, rules.ruleBook, context),
+      };
     };
     const game = await playMatchGame({ red: await seat("red"), black: await seat("black") }, opening, rules);
     // After a forfeit the loser may still be thinking, or be broken in some other way.

@@ -4,6 +4,8 @@ import { FACTS, MATE_PATTERNS, TACTICS } from "../../motifs/types.ts";
 import { judgeMoves, MAX_NODES, MAX_PLIES, MIN_NODES } from "../../review/review.ts";
 import type { Judgement, PlayedLine } from "../../review/types.ts";
 import { COLORS, ROLES } from "../../rules/codes.ts";
+import { type RuleSet, rulesSchema } from "../../rules/rule-set.ts";
+import { FORFEITS } from "../../rules/verdict.ts";
 import { type JobKind, whole } from "./kind.ts";
 
 /** The moves of a game from index `first` up to `end`. */
@@ -11,6 +13,8 @@ export interface ReviewInput extends PlayedLine {
   first: number;
   end: number;
   nodes: number;
+  /** Absent for the usual ones, so that such jobs stay those of older checkpoints. */
+  rules?: RuleSet;
 }
 
 const move = v.pipe(v.string(), v.regex(/^([a-i]\d){2}$/));
@@ -45,7 +49,7 @@ const reason = v.union([
     besides: v.optional(v.array(role)),
     ...grounds,
   }),
-  v.strictObject({ kind: v.picklist(["perpetual-check", "perpetual-chase"]), ...grounds }),
+  v.strictObject({ kind: v.picklist(FORFEITS), ...grounds }),
   v.strictObject({ kind: v.literal("better-move"), ...grounds }),
 ]);
 
@@ -75,10 +79,11 @@ export const reviewJob: JobKind<ReviewInput, Judgement[]> = {
     first: whole(0, MAX_PLIES),
     end: whole(0, MAX_PLIES),
     nodes: whole(MIN_NODES, MAX_NODES),
+    rules: v.optional(rulesSchema),
   }),
   result: v.array(judgement),
   usesNetwork: true,
-  run({ fen, moves, first, end, nodes }, { network }) {
+  run({ fen, moves, first, end, nodes, rules }, { network }) {
     const engine = engines.get(network) ?? new Engine({ network });
     engines.set(network, engine);
     engine.newGame();
@@ -86,7 +91,7 @@ export const reviewJob: JobKind<ReviewInput, Judgement[]> = {
       { fen, moves },
       [first, Math.min(end, moves.length)],
       (request) => engine.search(request),
-      { nodes },
+      { nodes, rules },
     );
   },
 };

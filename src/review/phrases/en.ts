@@ -41,7 +41,12 @@ export const en: Phrases = {
   losesPiece: (parts) =>
     `loses ${parts.piece}${parts.moves.length > 1 ? " later," : ""} to ${inTurn(parts.moves)}${terms(parts)}`,
   missedPiece: (parts) => `missed winning ${parts.piece} with ${inTurn(parts.moves)}${terms(parts)}`,
-  rulings: { "perpetual-check": "loses by perpetual check", "perpetual-chase": "loses by perpetual chase" },
+  rulings: {
+    "perpetual-check": "loses by perpetual check",
+    "perpetual-chase": "loses by perpetual chase",
+    "perpetual-attack": "loses by perpetual attack",
+    "early-repetition": "loses, since Red must vary in the first 25 moves",
+  },
   betterMove: (move) => `${move} was better`,
 
   tactics: {

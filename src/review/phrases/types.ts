@@ -1,5 +1,6 @@
 import type { FactName, TacticName } from "../../motifs/types.ts";
 import type { Color, Piece, PlacedPiece } from "../../rules/types.ts";
+import type { Forfeit } from "../../rules/verdict.ts";
 import type { Grade, Merit } from "../types.ts";
 
 /** Who stands better, and by how much. */
@@ -75,7 +76,7 @@ export interface Phrases {
   missedMate(parts: MateParts): string;
   losesPiece(parts: GainParts): string;
   missedPiece(parts: GainParts): string;
-  rulings: Record<"perpetual-check" | "perpetual-chase", string>;
+  rulings: Record<Forfeit["reason"], string>;
   betterMove(move: string): string;
 
   tactics: Record<TacticName, (parts: TacticParts) => string>;

@@ -43,7 +43,12 @@ export const vi: Phrases = {
     `${parts.moves.length > 1 ? "về sau " : ""}mất ${parts.piece} vì ${parts.moves.join(" rồi ")}${terms(parts, "mất thêm", "chỉ đổi được")}`,
   missedPiece: (parts) =>
     `bỏ lỡ cơ hội ăn ${parts.piece} bằng ${parts.moves.join(" rồi ")}${terms(parts, "ăn thêm", "chỉ mất")}`,
-  rulings: { "perpetual-check": "bị xử thua vì chiếu dai", "perpetual-chase": "bị xử thua vì đuổi dai" },
+  rulings: {
+    "perpetual-check": "bị xử thua vì chiếu dai",
+    "perpetual-chase": "bị xử thua vì đuổi dai",
+    "perpetual-attack": "bị xử thua vì đánh dai",
+    "early-repetition": "bị xử thua vì Đỏ phải đổi nước trong 25 nước đầu",
+  },
   betterMove: (move) => `nên đi ${move}`,
 
   tactics: {

@@ -32,7 +32,12 @@ export const zhHans: Phrases = {
       : `${parts.piece}被${parts.moves[0]}吃掉`) + terms(parts, "，另丢", "，只换回"),
   missedPiece: (parts) =>
     `错过${parts.moves.join("、")}得${parts.piece}的机会${terms(parts, "，另得", "，只需付出")}`,
-  rulings: { "perpetual-check": "长将判负", "perpetual-chase": "长捉判负" },
+  rulings: {
+    "perpetual-check": "长将判负",
+    "perpetual-chase": "长捉判负",
+    "perpetual-attack": "长打判负",
+    "early-repetition": "前 25 回合红方不变判负",
+  },
   betterMove: (move) => `应走${move}`,
 
   tactics: {

@@ -32,7 +32,12 @@ export const zhHant: Phrases = {
       : `${parts.piece}被${parts.moves[0]}吃掉`) + terms(parts, "，另丟", "，只換回"),
   missedPiece: (parts) =>
     `錯過${parts.moves.join("、")}得${parts.piece}的機會${terms(parts, "，另得", "，只需付出")}`,
-  rulings: { "perpetual-check": "長將判負", "perpetual-chase": "長捉判負" },
+  rulings: {
+    "perpetual-check": "長將判負",
+    "perpetual-chase": "長捉判負",
+    "perpetual-attack": "長打判負",
+    "early-repetition": "前 25 回合紅方不變判負",
+  },
   betterMove: (move) => `應走${move}`,
 
   tactics: {

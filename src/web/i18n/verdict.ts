@@ -1,11 +1,13 @@
 import type { Outcome } from "../../game/live.ts";
-import type { Conduct, Offence } from "../../rules/conduct.ts";
+import type { MoveLabel } from "../../rules/conduct.ts";
+import type { LabelledMove } from "../../rules/cycle.ts";
+import { MAINLAND_RECORD } from "../../rules/rule-set.ts";
 import { type Color, opposite } from "../../rules/types.ts";
 import { pieceName } from "./common.ts";
 import { t } from "./locale.ts";
 import { pointName } from "./points.ts";
 
-function winnerOf({ result }: Outcome): Color | undefined {
+function winnerOf({ result }: Pick<Outcome, "result">): Color | undefined {
   return result === "1/2-1/2" ? undefined : result === "1-0" ? "red" : "black";
 }
 
@@ -27,10 +29,33 @@ export function explainVerdict(outcome: Outcome): string {
   return conduct === "indirect-chase" ? `${rule} ${t.verdict.indirect}` : rule;
 }
 
-/** Who checked or chased what, as a clause. */
-export function describeOffence(kind: Conduct["kind"], { attackers, victim }: Offence): string {
+export function describeApproximation(): string {
+  return t.verdict.approximation(MAINLAND_RECORD.agreed, MAINLAND_RECORD.diagrams);
+}
+
+/** What the other rule book would decide, if that differs. */
+export function describeOtherwise({ otherwise }: Outcome): string | undefined {
+  if (!otherwise) return undefined;
+  const { result, ruleBook } = otherwise;
+  const { goesOn, draw, wins } = t.verdict.would;
+  const winner = result === "*" ? undefined : winnerOf({ result });
+  return t.verdict.otherwise[ruleBook](
+    winner ? wins(t.common.colors[winner]) : result === "*" ? goesOn : draw,
+  );
+}
+
+/** 将, 杀, 捉 or 闲. */
+export function labelMark(label: MoveLabel): string {
+  return t.verdict.marks[label === "indirect-chase" || label === "joint-chase" ? "chase" : label];
+}
+
+/** Who checked, threatened or chased what, as a clause. `threat` holds the names of the threat's moves. */
+export function describeDeed({ label, attackers, victim }: LabelledMove, threat: readonly string[]): string {
+  if (!victim || label === "idle") return t.verdict.idle;
   const [target, ...sources] = [victim, ...attackers].map((piece) =>
     t.verdict.placed(pieceName(piece), pointName(piece.square, piece.color)),
   );
-  return kind === "idle" ? "" : t.verdict.offences[kind](sources.join(t.verdict.and), target);
+  if (label === "mate-threat") return t.verdict.mateThreat(threat[0]);
+  const deed = t.verdict.offences[label](sources.join(t.verdict.and), target);
+  return threat.length > 1 ? t.verdict.byLine(deed, threat.join(" ")) : deed;
 }

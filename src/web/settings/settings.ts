@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { PieceSet } from "../../diagram/piece-art.ts";
+import { taggedRules } from "../../game/rule-tags.ts";
 import { NOTATIONS } from "../../notation/move-name.ts";
-import { DEFAULT_RULES, type RuleSettings } from "../../rules/rule-set.ts";
+import { DEFAULT_RULES, RULE_BOOKS, type RuleSet } from "../../rules/rule-set.ts";
 import { BOARD_STYLES } from "../board/types.ts";
 import { LOCALES } from "../locales/languages.ts";
 import { choiceSetting, switchSetting } from "./store.ts";
@@ -27,11 +28,18 @@ export const settings = {
   animation: switchSetting("animation", true),
   coordinates: switchSetting("coordinates", true),
   showDestinations: switchSetting("showDestinations", true),
+  ruleBook: choiceSetting("ruleBook", RULE_BOOKS, DEFAULT_RULES.ruleBook),
   repetitions: choiceSetting("repetitions", REPETITION_CHOICES, DEFAULT_RULES.repetitions),
   noCaptureMoves: choiceSetting("noCaptureMoves", NO_CAPTURE_CHOICES, DEFAULT_RULES.noCaptureMoves),
 } as const;
 
-export const ruleSettings: ReadonlySignal<RuleSettings> = computed(() => ({
+export const ruleSettings: ReadonlySignal<RuleSet> = computed(() => ({
+  ruleBook: settings.ruleBook.value,
   repetitions: settings.repetitions.value,
   noCaptureMoves: settings.noCaptureMoves.value,
 }));
+
+/** A game that says which rules it was played by is judged by those, and any other by the settings. */
+export function rulesFor(tags: Readonly<Record<string, string>>): RuleSet {
+  return { ...ruleSettings.value, ...taggedRules(tags) };
+}

@@ -27,7 +27,7 @@ export const about = {
     cannon: "Cannon",
     pawn: "Pawn",
   },
-  goal: "A side with no legal move loses, in check or not. So does one that checks or chases perpetually, as the Asian rules define it.",
+  goal: "A side with no legal move loses, in check or not. So does one that checks or chases perpetually, as the Asian rules define it, or the mainland ones if you choose them.",
   keyboard: "Keyboard",
   keys: {
     board: "Go to the board; there the arrow keys choose a point",

@@ -64,8 +64,12 @@ export const play = {
   accept: "Accept",
   decline: "Decline",
   drawDeclined: "The computer declines the draw.",
-  perpetualCheck: "perpetual check",
-  perpetualChase: "perpetual chase",
+  forfeits: {
+    "perpetual-check": "perpetual check",
+    "perpetual-chase": "perpetual chase",
+    "perpetual-attack": "perpetual attack",
+    "early-repetition": "repeating as Red in the first 25 moves",
+  },
   losesAtOnce: (move: string, offence: string): string => `${move} loses the game by ${offence}.`,
   losesAfterReply: (move: string, offence: string): string =>
     `${move} loses the game by ${offence} if your opponent repeats once more.`,

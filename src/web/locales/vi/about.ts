@@ -28,7 +28,7 @@ export const about: Catalogue["about"] = {
     cannon: "Pháo",
     pawn: "Tốt",
   },
-  goal: "Bên hết nước đi thì thua, dù có bị chiếu hay không. Bên chiếu dai hoặc đuổi quân dai theo luật châu Á cũng bị xử thua.",
+  goal: "Bên hết nước đi thì thua, dù có bị chiếu hay không. Bên chiếu dai hoặc đuổi quân dai theo luật châu Á, hoặc luật Trung Quốc nếu bạn chọn, cũng bị xử thua.",
   keyboard: "Bàn phím",
   keys: {
     board: "Chuyển tới bàn cờ; ở đó dùng phím mũi tên để chọn điểm",

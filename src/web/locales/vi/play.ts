@@ -66,8 +66,12 @@ export const play: Catalogue["play"] = {
   accept: "Đồng ý",
   decline: "Từ chối",
   drawDeclined: "Máy từ chối hòa.",
-  perpetualCheck: "chiếu dai",
-  perpetualChase: "đuổi quân dai",
+  forfeits: {
+    "perpetual-check": "chiếu dai",
+    "perpetual-chase": "đuổi quân dai",
+    "perpetual-attack": "đánh dai",
+    "early-repetition": "Đỏ không đổi nước trong 25 nước đầu",
+  },
   losesAtOnce: (move, offence) => `${move} sẽ bị xử thua vì ${offence}.`,
   losesAfterReply: (move, offence) =>
     `${move} sẽ bị xử thua vì ${offence} nếu đối phương lặp lại thêm một lần.`,

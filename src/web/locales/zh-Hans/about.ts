@@ -27,7 +27,7 @@ export const about: Catalogue["about"] = {
     cannon: "炮",
     pawn: "兵、卒",
   },
-  goal: "被将死或困毙的一方判负；长将、长捉按亚洲棋规判负。",
+  goal: "被将死或困毙的一方判负；长将、长捉按亚洲棋规判负，也可选用大陆棋规。",
   keyboard: "键盘操作",
   keys: {
     board: "移到棋盘上，再用方向键选点",

@@ -27,7 +27,7 @@ export const about: Catalogue["about"] = {
     cannon: "炮",
     pawn: "兵、卒",
   },
-  goal: "被將死或困斃的一方判負；長將、長捉按亞洲棋規判負。",
+  goal: "被將死或困斃的一方判負；長將、長捉按亞洲棋規判負，也可選用大陸棋規。",
   keyboard: "鍵盤操作",
   keys: {
     board: "移到棋盤上，再用方向鍵選點",

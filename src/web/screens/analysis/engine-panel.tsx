@@ -7,7 +7,7 @@ import { resultText } from "../../files/describe.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
 import { t } from "../../i18n/locale.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
-import { ruleSettings } from "../../settings/settings.ts";
+import { rulesFor } from "../../settings/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu } from "../../ui/menu.tsx";
@@ -24,7 +24,7 @@ interface EngineProps {
 }
 
 function verdictOf(study: Study): Verdict | undefined {
-  return study.game.verdictAt(study.cursor.value, ruleSettings.value);
+  return study.game.verdictAt(study.cursor.value, rulesFor(study.game.tags));
 }
 
 function redChance({ lines, position }: Thinking): number {

@@ -6,7 +6,7 @@ import { Position } from "../../../rules/position.ts";
 import { opposite } from "../../../rules/types.ts";
 import { tableRevision } from "../../engine/client.ts";
 import { describeFailure } from "../../i18n/faults.ts";
-import { ruleSettings } from "../../settings/settings.ts";
+import { rulesFor } from "../../settings/settings.ts";
 import { choiceSetting, switchSetting } from "../../settings/store.ts";
 import { askInSlices } from "./sliced-search.ts";
 import type { Study } from "./study.ts";
@@ -58,11 +58,13 @@ export class LiveEngine {
       // New tables change the answer, so the search starts again.
       void tableRevision.value;
       const threat = this.threatAt.value === node && !here.inCheck;
-      const position = threat ? Position.fromSetup({ pieces: here.pieces, turn: opposite(here.turn) }) : here;
+      const position = threat
+        ? Position.fromSetup({ pieces: here.pieces, turn: opposite(here.turn), moveNumber: here.moveNumber })
+        : here;
       const request = {
         ...(threat ? { fen: formatFen(position) } : { fen: study.fen, moves: study.game.movesTo(node) }),
         multiPv: lineCount.value,
-        rules: ruleSettings.value,
+        rules: rulesFor(study.game.tags),
         moveTimeMs: this.deeperAt.value === node ? undefined : THINKING_MS,
       };
       const leave = new AbortController();

@@ -4,7 +4,7 @@ import type { Review } from "../../../review/types.ts";
 import type { Color } from "../../../rules/types.ts";
 import { t } from "../../i18n/locale.ts";
 import { navigate } from "../../routes/router.ts";
-import { ruleSettings } from "../../settings/settings.ts";
+import { rulesFor } from "../../settings/settings.ts";
 import { loadDrills, saveDrills, saveReview } from "../../storage/reviews.ts";
 import { currentId } from "../../storage/store.ts";
 import { announce, toast } from "../../ui/toast.tsx";
@@ -25,7 +25,7 @@ export async function startReview(study: Study): Promise<void> {
   if (reviewing.running.value || moves.length === 0) return;
   await reviewing.run(async (signal, onProgress) => {
     onProgress(0);
-    const review = await reviewOnThreads({ fen, moves }, { rules: ruleSettings.value, signal, onProgress });
+    const review = await reviewOnThreads({ fen, moves }, { rules: rulesFor(game.tags), signal, onProgress });
     signal.throwIfAborted();
     study.review.value = review;
     void saveReview(currentId(study.ref.value ?? study.save()), review);

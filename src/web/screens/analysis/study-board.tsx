@@ -4,11 +4,11 @@ import { winningChance } from "../../../engine/score.ts";
 import { endOfLine } from "../../../game/tree.ts";
 import type { Grade } from "../../../review/types.ts";
 import { GRADE_MARKS } from "../../../review/wording.ts";
-import { evidenceAt } from "../../board/evidence.ts";
 import type { Arrow, Mark } from "../../board/types.ts";
+import { evidenceAt } from "../../game-view/evidence.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
-import { ruleSettings } from "../../settings/settings.ts";
+import { rulesFor } from "../../settings/settings.ts";
 import type { Tone } from "../../ui/feedback.tsx";
 import { arrowsOn, type LiveEngine, type Thinking } from "./live-engine.ts";
 import type { Study } from "./study.ts";
@@ -40,9 +40,9 @@ export function StudyBoard({ study, engine }: { study: Study; engine: LiveEngine
   const { grade, best } = study.judged.value.get(node) ?? {};
   const tone = grade && TONES[grade];
   const marks: Mark[] = tone ? [{ square: node.move.slice(2), tone, label: GRADE_MARKS[grade] }] : [];
-  // In a line that ends by a ruling on a repetition, each check or chase shows its attacker and its victim.
+  // In a line that ends by a ruling on a repetition, each move shows its label and its threat.
   const { marks: blamed, arrows } = evidenceAt(
-    study.game.verdictAt(endOfLine(node), ruleSettings.value)?.cycle,
+    study.game.verdictAt(endOfLine(node), rulesFor(study.game.tags))?.cycle,
     node.ply,
   );
   marks.push(...blamed);

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import type { Outcome } from "../../../game/live.ts";
 import type { Position } from "../../../rules/position.ts";
 import { winFor } from "../../../rules/types.ts";
-import { evidenceAt } from "../../board/evidence.ts";
 import type { Mark } from "../../board/types.ts";
+import { evidenceAt } from "../../game-view/evidence.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
+import { stepsOf, warnedPly } from "./cycle-moves.tsx";
 import type { Session } from "./session.ts";
 
 /** Each side's score, on its general. */
@@ -26,13 +27,15 @@ export function GameBoard({ session, shown }: { session: Session; shown: Positio
   const risk = session.live.warning;
   const node = viewed ?? live.game.cursor;
   if (risk) {
-    const evidence = evidenceAt(risk.verdict.cycle, node.ply + 1);
+    const { cycle } = risk.verdict;
+    const ply = warnedPly(live.game, risk);
+    const { after, labelled } = stepsOf(live.game, cycle)[ply - cycle.startPly - 1];
     return (
       <PositionBoard
-        position={shown.play(risk.move)}
+        position={after}
         orientation={orientation}
-        lastMove={risk.move}
-        {...evidence}
+        lastMove={labelled.move}
+        {...evidenceAt(cycle, ply)}
       />
     );
   }

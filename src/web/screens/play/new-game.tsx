@@ -8,12 +8,13 @@ import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../../notation/
 import { Referee } from "../../../rules/referee.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
 import type { Color } from "../../../rules/types.ts";
+import { RuleBookField } from "../../game-view/rule-book-field.tsx";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
 import { href } from "../../routes/router.ts";
-import { ruleSettings } from "../../settings/settings.ts";
+import { ruleSettings, settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/feedback.tsx";
@@ -52,6 +53,7 @@ interface NewGameProps {
 
 export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }: NewGameProps): VNode {
   const [choices, setChoices] = useState(lastChoices.peek());
+  const [ruleBook, setRuleBook] = useState(settings.ruleBook.peek());
   const [seated, setSeated] = useState(false);
   const [start, setStart] = useState<(typeof STARTS)[number]>(fromPosition ? "position" : "standard");
   const [handicap, setHandicap] = useState<Handicap>("horse");
@@ -70,6 +72,7 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
 
   function begin(): void {
     lastChoices.value = choices;
+    settings.ruleBook.value = ruleBook;
     onStart(setupOf(fen, { ...choices, players }));
   }
 
@@ -159,6 +162,7 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
           </p>
         </>
       )}
+      <RuleBookField value={ruleBook} onChange={setRuleBook} />
     </Dialog>
   );
 }

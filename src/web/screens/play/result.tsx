@@ -1,44 +1,15 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../../game/live.ts";
-import type { Cycle } from "../../../rules/verdict.ts";
 import { t } from "../../i18n/locale.ts";
-import { notation } from "../../i18n/moves.ts";
-import { describeOffence, describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
+import { describeOtherwise, describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useAnalysisLink } from "./analysis-link.ts";
+import { CycleMoves } from "./cycle-moves.tsx";
 import type { Session } from "./session.ts";
-
-/** Each check or chase of a repetition. Choosing one shows its attacker and victim on the board. */
-function Evidence({ session, cycle }: { session: Session; cycle: Cycle }): VNode {
-  const { game } = session.live;
-  const line = game.lineThrough();
-  const shown = session.viewed.value ?? game.cursor;
-  const entries = [cycle.red, cycle.black]
-    .flatMap(({ kind, offences }) =>
-      offences.map((offence) => ({ kind, offence, node: line[offence.ply - 1] })),
-    )
-    .sort((a, b) => a.node.ply - b.node.ply);
-  return (
-    <div class="play-evidence">
-      {entries.map(({ kind, offence, node }) => (
-        <button
-          key={node.id}
-          type="button"
-          aria-current={node === shown ? "step" : undefined}
-          onClick={() => session.view(node)}
-        >
-          <strong>
-            {game.turnOf(node).moveNumber}. {game.nameOf(node, notation.value)}
-          </strong>
-          <span>{describeOffence(kind, offence)}</span>
-        </button>
-      ))}
-    </div>
-  );
-}
 
 /** How the game ended and why, and the way on to its review. */
 export function Result({ session, outcome }: { session: Session; outcome: Outcome }): VNode {
+  const { game } = session.live;
   const linkTo = useAnalysisLink(session);
   return (
     <>
@@ -58,8 +29,18 @@ export function Result({ session, outcome }: { session: Session; outcome: Outcom
           </a>
         </div>
       </section>
-      <p class="play-reason small muted">{explainVerdict(outcome)}</p>
-      {outcome.cycle && <Evidence session={session} cycle={outcome.cycle} />}
+      <p class="play-reason small muted">
+        {explainVerdict(outcome)} {describeOtherwise(outcome)}
+      </p>
+      {outcome.cycle && (
+        <CycleMoves
+          live={session.live}
+          outcome={outcome}
+          cycle={outcome.cycle}
+          shownPly={(session.viewed.value ?? game.cursor).ply}
+          onShow={(ply) => session.view(game.lineThrough()[ply - 1])}
+        />
+      )}
     </>
   );
 }

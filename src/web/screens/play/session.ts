@@ -5,7 +5,6 @@ import { flagged, untilFlagMs } from "../../../game/clock.ts";
 import { type LiveEvent, LiveGame, type LiveSetup } from "../../../game/live.ts";
 import type { Players } from "../../../game/players.ts";
 import type { GameNode } from "../../../game/tree.ts";
-import { completeRules } from "../../../rules/rule-set.ts";
 import { type Move, opposite } from "../../../rules/types.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { ruleSettings } from "../../settings/settings.ts";
@@ -197,7 +196,7 @@ export class Session {
   /** Until its first move, a game follows the rules in Settings. */
   private followRules(): void {
     const { live } = this.current;
-    const rules = completeRules(ruleSettings.peek());
+    const rules = ruleSettings.peek();
     const waiting = live.revision === 0 && live.game.root.children.length === 0;
     if (!waiting || !this.owns || JSON.stringify(rules) === JSON.stringify(live.rules) || this.refresh())
       return;

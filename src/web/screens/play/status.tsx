@@ -2,10 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import type { PerpetualRisk } from "../../../game/perpetual.ts";
 import { t } from "../../i18n/locale.ts";
 import { moveName, moveNames } from "../../i18n/moves.ts";
+import { describeOtherwise } from "../../i18n/verdict.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Progress } from "../../ui/feedback.tsx";
 import { formatScore } from "../../ui/score.ts";
 import type { Thought } from "./computer.ts";
+import { CycleMoves, inspect, warnedPly } from "./cycle-moves.tsx";
 import { Result } from "./result.tsx";
 import type { Session } from "./session.ts";
 
@@ -70,29 +72,35 @@ function Thinking({
   );
 }
 
-function Warning({
-  session,
-  risk: { move, verdict, reply },
-}: {
-  session: Session;
-  risk: PerpetualRisk;
-}): VNode {
-  const { position, cursor } = session.live.game;
-  const offence = verdict.reason === "perpetual-check" ? t.play.perpetualCheck : t.play.perpetualChase;
+function Warning({ session, risk }: { session: Session; risk: PerpetualRisk }): VNode {
+  const { move, verdict, reply } = risk;
+  const { game } = session.live;
+  const { position, cursor } = game;
+  const offence = t.play.forfeits[verdict.reason];
   return (
-    <section class="section prompt play-question">
-      <Notice tone="bad">
-        <p>{(reply ? t.play.losesAfterReply : t.play.losesAtOnce)(moveName(position, move), offence)}</p>
-        <div class="play-pair">
-          <Button kind="primary" onClick={() => session.view(cursor)}>
-            {t.play.chooseAnother}
-          </Button>
-          <Button onClick={() => session.act((live, nowMs) => live.play(move, nowMs))}>
-            {t.play.playAnyway}
-          </Button>
-        </div>
-      </Notice>
-    </section>
+    <>
+      <section class="section prompt play-question">
+        <Notice tone="bad">
+          <p>{(reply ? t.play.losesAfterReply : t.play.losesAtOnce)(moveName(position, move), offence)}</p>
+          <div class="play-pair">
+            <Button kind="primary" onClick={() => session.view(cursor)}>
+              {t.play.chooseAnother}
+            </Button>
+            <Button onClick={() => session.act((live, nowMs) => live.play(move, nowMs))}>
+              {t.play.playAnyway}
+            </Button>
+          </div>
+        </Notice>
+      </section>
+      {verdict.otherwise && <p class="play-reason small muted">{describeOtherwise(verdict)}</p>}
+      <CycleMoves
+        live={session.live}
+        outcome={verdict}
+        cycle={verdict.cycle}
+        shownPly={warnedPly(game, risk)}
+        onShow={(ply) => inspect(risk, ply)}
+      />
+    </>
   );
 }
 

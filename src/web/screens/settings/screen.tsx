@@ -1,3 +1,4 @@
+import { RuleBookField } from "../../game-view/rule-book-field.tsx";
 import "./settings.css";
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -125,6 +126,7 @@ export function Screen(): VNode {
             options={THINKING_CHOICES_MS.map((ms) => [ms, t.settings.seconds(ms / 1000)])}
             {...bound(settings.thinkingMs)}
           />
+          <RuleBookField {...bound(settings.ruleBook)} />
           <Segmented
             label={t.settings.repetitions}
             options={REPETITION_CHOICES.map((n) => [n, t.settings.times(n)])}
