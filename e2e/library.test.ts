@@ -48,7 +48,7 @@ describeInBrowser("the library", () => {
     await eventually(() => listedGames(page)).toContain("<img src=x> – Guest");
     expect(await page.locator("main :is(img, i)").count()).toBe(0);
     expect((await listedGames(page)).length).toBeLessThan(50);
-    await page.locator(".library-main > .scroll").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    await page.locator(".library-games").evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await eventually(() => listedGames(page)).toContain("Player 299 – Guest");
 
     const search = page.getByRole("searchbox");
@@ -116,7 +116,9 @@ describeInBrowser("the library", () => {
     for (let times = 0; times < 2; times++) {
       await other.reload();
       await openFile(other, name, bytes);
-      await other.getByText("Restored a backup of 2 games.").waitFor();
+      await other
+        .getByText(`Games: ${times ? "0 added, 0 updated, 2" : "2 added, 0 updated, 0"} kept.`)
+        .waitFor();
     }
     await chooseFromMenu(other, "Library actions", "Export 2 games");
     expect(await storedLines(other, () => button(other, "Download").click())).toEqual([

@@ -24,6 +24,11 @@ export interface Fault extends Clause {
   readonly code: string;
 }
 
+/** An error or a problem as plain data, which keeps its code on the way between threads. */
+export function faultOf({ code, message, particulars }: Fault): Fault {
+  return { code, message, particulars };
+}
+
 export type Phrase = keyof typeof PHRASES;
 
 type Before<Text, Sign extends string> = Text extends `${infer Head}${Sign}${string}` ? Head : Text;

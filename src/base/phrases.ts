@@ -145,7 +145,7 @@ export const PHRASES = {
   "review.length": "a review takes at most {most} plies, not {count}",
   "link.version": "a later release of Qiju made this link",
   "link.damaged": "the link is cut short or damaged",
-  "backup.version": "this release reads backups of version 1, not {version}",
+  "backup.version": "this release reads backups of versions 1 and 2, not {version}",
   "backup.damaged": "the backup is cut short or damaged: {report}",
   "backup.damaged/field": "the backup is damaged at {field}: {report}",
   "backup.damaged/count": "the backup lists {listed} games and holds {count}",

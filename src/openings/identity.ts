@@ -28,9 +28,13 @@ export function lineKey(fen: string, moves: ArrayLike<number>): number {
   return (mix32(high) >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-export function gameIdentity({ fen, moves, tags }: GameRecord): GameIdentity {
+/** `player` may remember what `parsePlayer` has said. */
+export function gameIdentity(
+  { fen, moves, tags }: GameRecord,
+  player: (tag?: string) => Player = parsePlayer,
+): GameIdentity {
   const codes = moves.map(({ move }) => encodeMove(move));
-  const [red, black] = [parsePlayer(tags.Red), parsePlayer(tags.Black)];
+  const [red, black] = [player(tags.Red), player(tags.Black)];
   return { line: lineKey(fen, codes), plies: moves.length, red, black };
 }
 

@@ -1,4 +1,6 @@
 // The one key by which the book, the explorer, repertoires and the library know a position.
+import { InputError } from "../base/errors.ts";
+import { parseFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
 import { mirrorPoint } from "../rules/codes.ts";
 
@@ -30,4 +32,18 @@ export function bothKeys(board: Board): [own: number, mirrored: number] {
 export function positionKey(board: Board): PositionKey {
   const [own, other] = bothKeys(board);
   return { key: Math.min(own, other), mirrored: other < own, symmetric: other === own };
+}
+
+/** What a FEN may stand for: either side's move, if it names none. Throws an `InputError` if it is impossible. */
+export function boardsOf(fen: string): Board[] {
+  if (/\S\s+\S/.test(fen)) return [parseFen(fen).toBoard()];
+  const boards = ["w", "b"].flatMap((side) => {
+    try {
+      return parseFen(`${fen.trim()} ${side}`).toBoard();
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+  return boards.length > 0 ? boards : [parseFen(fen).toBoard()];
 }

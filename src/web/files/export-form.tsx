@@ -9,8 +9,8 @@ import { download } from "../ui/download.ts";
 import { Notice } from "../ui/feedback.tsx";
 import { Select } from "../ui/inputs.tsx";
 import { fileStem } from "./describe.ts";
+import type { GamesToWrite, Written } from "./exporting.ts";
 import { withFiles } from "./files.ts";
-import type { Written } from "./files-worker.ts";
 
 const FORMATS = ["pgn", "xqf", "dhtmlxq", "text", "json"] as const;
 const NOTATIONS = [
@@ -42,8 +42,7 @@ interface ExportFormProps {
   title: string;
   /** XQF holds one game, so it is not offered for several. */
   several?: boolean;
-  /** Each game as the JSON of its record. */
-  games(): Promise<string[]>;
+  games(): Promise<GamesToWrite>;
 }
 
 /** Chooses a format, and hands games over as a file or as text. */
@@ -70,7 +69,7 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
     deliver(result);
   }
 
-  const save = ({ bytes, extension }: Written): void => download(`${fileStem(title)}.${extension}`, bytes);
+  const save = ({ file, extension }: Written): void => download(`${fileStem(title)}.${extension}`, file);
   return (
     <>
       <div class="row">
@@ -104,7 +103,7 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
         <Button
           icon="copy"
           disabled={busy || format === "xqf"}
-          onClick={() => run(({ text = "" }) => copyText(text), false)}
+          onClick={() => run(async ({ file }) => copyText(await file.text()), false)}
         >
           {t.library.copyText}
         </Button>

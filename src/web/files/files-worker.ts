@@ -1,43 +1,81 @@
 import { expose } from "comlink";
 import { InputError } from "../../base/errors.ts";
-import type { Fault } from "../../base/particulars.ts";
-import type { WriteOptions, WriteResult } from "../../formats/types.ts";
-import { FILE_EXTENSIONS, writeGames } from "../../formats/write.ts";
-import type { GameRecord } from "../../game/record.ts";
-import { type Imported, importGames, repairGame } from "./importing.ts";
-import { type Restored, readBackup } from "./restore.ts";
+import { type Fault, faultOf } from "../../base/particulars.ts";
+import { writeBackup } from "./backup.ts";
+import { isBackup } from "./backup-reader.ts";
+import { writeFile } from "./exporting.ts";
+import { type Imported, importFiles, importText } from "./importing.ts";
+import { type Chosen, type Input, inputOfBytes, type Report } from "./inputs.ts";
+import { repairGame } from "./repairs.ts";
+import { type Restored, restoreBackup } from "./restore.ts";
 import { decodeShare, encodeShare } from "./share.ts";
 
 /** An `InputError` as plain data: an error loses its code on the way between threads. */
 export type Refusal = Fault;
 
-export interface Written extends WriteResult {
-  extension: string;
+/** Only workers have it, and the app is typed as a page. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** The first read of a small file is its only one, however many look at its beginning. */
+let latest: { file: File; bytes: Uint8Array } | undefined;
+const SMALL_BYTES = 16 * 2 ** 20;
+
+function inputOf({ path, file }: Chosen): Input {
+  function readPart(part: Blob): Uint8Array {
+    try {
+      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
+    } catch (error) {
+      throw new InputError("file.read", (error as Error).message);
+    }
+  }
+  function read(offset: number, length: number): Uint8Array {
+    if (file.size > SMALL_BYTES) return readPart(file.slice(offset, offset + length));
+    if (latest?.file !== file) latest = { file, bytes: readPart(file) };
+    return latest.bytes.subarray(offset, offset + length);
+  }
+  return { path, size: file.size, modifiedAt: file.lastModified, read };
 }
 
-function orRefusal<T>(read: () => T): T | { refusal: Refusal } {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { refusal: { code: error.code, message: error.message, particulars: error.particulars } };
+function orRefusal<Args extends unknown[], T>(
+  work: (...args: Args) => T,
+): (...args: Args) => Promise<Awaited<T> | { refusal: Refusal }> {
+  return async (...args): Promise<Awaited<T> | { refusal: Refusal }> => {
+    try {
+      return await work(...args);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { refusal: faultOf(error) };
+    }
+  };
+}
+
+/** Restores the backups among the files, and imports the rest as one collection: for the page's memory, unless `storable`. */
+async function open(
+  given: readonly Chosen[] | string,
+  report: Report,
+  storable: boolean,
+): Promise<(Imported | Restored)[]> {
+  if (typeof given === "string") {
+    const text = inputOfBytes("", new TextEncoder().encode(given));
+    return [await (isBackup(text) ? restoreBackup(text, report) : importText(given, report, storable))];
   }
+  const inputs = given.map(inputOf);
+  const backups = inputs.filter(
+    (input) => (inputs.length === 1 || /^[^/]*\.json$/i.test(input.path)) && isBackup(input),
+  );
+  const outcomes: (Imported | Restored)[] = [];
+  for (const backup of backups) outcomes.push(await restoreBackup(backup, report));
+  const rest = inputs.filter((input) => !backups.includes(input));
+  return rest.length > 0 ? [...outcomes, await importFiles(rest, report, storable)] : outcomes;
 }
 
 const api = {
-  open(name: string, data: Uint8Array | string): Imported | Restored | { refusal: Refusal } {
-    return orRefusal(() => readBackup(data) ?? importGames(name, data));
-  },
+  open: orRefusal(open),
+  writeBackup,
   repairGame,
-  /** Each game is a `GameRecord` as JSON. */
-  write(games: readonly string[], options: WriteOptions): Written | { refusal: Refusal } {
-    const records = games.map((json): GameRecord => JSON.parse(json));
-    return orRefusal(() => ({ ...writeGames(records, options), extension: FILE_EXTENSIONS[options.format] }));
-  },
+  write: orRefusal(writeFile),
   encodeShare,
-  decodeShare(text: string): GameRecord | { refusal: Refusal } {
-    return orRefusal(() => decodeShare(text));
-  },
+  decodeShare: orRefusal(decodeShare),
 };
 
 export type FilesApi = typeof api;

@@ -7,8 +7,11 @@ function receive(data: DataTransfer | null, target: EventTarget | null): boolean
   const dropped = [...(data?.files ?? [])];
   const text = isField(target) ? "" : (data?.getData("text/plain") ?? "");
   if (dropped.length === 0 && text.trim() === "") return false;
-  void import("./open.ts").then(({ openFiles, openText }) =>
-    dropped.length > 0 ? openFiles(dropped) : openText(text),
+  const entries = [...(data?.items ?? [])]
+    .filter(({ kind }) => kind === "file")
+    .map((item) => item.webkitGetAsEntry());
+  void import("./open.ts").then(({ openDropped, openText }) =>
+    dropped.length > 0 ? openDropped(dropped, entries) : openText(text),
   );
   return true;
 }

@@ -5,71 +5,77 @@ import { describeFailure, describeFault } from "../i18n/faults.ts";
 import { t } from "../i18n/locale.ts";
 import { gameLink, positionLink } from "../routes/links.ts";
 import { href } from "../routes/router.ts";
-import type { Entry } from "../storage/schema.ts";
-import { type Batch, read, readAll, write } from "../storage/store.ts";
+import { dropCollection } from "../storage/bin.ts";
+import { database } from "../storage/database.ts";
+import { announceChange } from "../storage/status.ts";
+import { askToPersist, orNothing, unsaved, write } from "../storage/store.ts";
 import { toast } from "../ui/toast.tsx";
 import { withFiles } from "./files.ts";
 import type { Imported } from "./importing.ts";
+import type { Chosen } from "./inputs.ts";
+import { runJob } from "./jobs.ts";
 import type { Restored } from "./restore.ts";
 
-const MAX_FILE_MB = 100;
-
-/** The name of the file that is being read. */
-export const opening: Signal<string | undefined> = signal();
+/** Beyond this, or for a zip, the library is shown at once, with the progress. */
+const QUICK_BYTES = 2 ** 20;
+const LISTED_REFUSALS = 20;
 
 /** Why files could not be opened. The library shows it until it is dismissed. */
 export const refusals: Signal<readonly string[]> = signal([]);
+
+/** What the latest import or restore did, likewise. */
+export const summary: Signal<readonly string[]> = signal([]);
 
 function refuse(name: string, cause: string): string {
   refusals.value = [...refusals.value, t.library.refused(name, cause)];
   return href("library");
 }
 
-/** Adds a backup to the library. Nothing that is there is replaced, except by a later version of itself. */
-async function restore(name: string, { batch, faults }: Restored): Promise<string> {
-  const merged: Batch = { ...batch };
-  for (const store of ["sources", "reviews", "drills", "solved"] as const) {
-    const known = new Set((await readAll(store)).map(({ id }) => id));
-    merged[store] = batch[store]?.filter(({ id }: Entry) => !known.has(id));
-  }
-  await write(merged);
-  for (const fault of faults.slice(0, 20)) refuse(name, describeFault(fault));
-  toast(t.library.restored(batch.games?.length ?? 0));
+function tell(...sentences: (string | false)[]): void {
+  summary.value = [...summary.value, ...sentences.filter((sentence) => sentence !== false)];
+}
+
+function afterRestore(name: string, { games, records, faults, faultCount, cancelled }: Restored): string {
+  for (const fault of faults) refuse(name, describeFault(fault));
+  if (faultCount > faults.length) refuse(name, t.library.moreProblems(faultCount - faults.length));
+  tell(
+    cancelled && t.library.restoreStopped,
+    t.library.restoredGames(games.added, games.updated, games.kept),
+    games.copied > 0 && t.library.restoredConflicts(games.copied),
+    records.added + records.updated + records.kept > 0 &&
+      t.library.restoredRecords(records.added, records.updated, records.kept),
+  );
   return href("library");
 }
 
-async function store(name: string, { collection, format, batch, problems }: Imported): Promise<string> {
-  const { games = [] } = batch;
-  if (games.length === 0) return refuse(name, problems[0] ? describeFault(problems[0]) : t.library.noGames);
-  const [{ summary }] = games;
-  const lone = games.length === 1;
-  if (lone && format === "fen" && summary.plies === 0 && Object.keys(summary.tags).length === 0) {
-    const playable = findSetupProblems(parseSetup(summary.fen)).length === 0;
-    return playable ? positionLink(summary.fen) : href("editor", { fen: summary.fen });
+async function afterImport(name: string, imported: Imported): Promise<string> {
+  const { collection, position, first, games, duplicates, files, skipped, badFiles } = imported;
+  if (imported.cancelled) {
+    if (!imported.existed) await dropCollection(collection);
+    toast(t.library.importCancelled);
+    return href("library");
   }
-  // The repairs that were chosen when this file was last opened stay in force.
-  const repaired = (await read("sources", collection)) && (await read("games", summary.id));
-  // Without this a browser that is short of space may clear the library unasked.
-  void navigator.storage?.persist?.().catch(() => false);
-  await write(repaired ? { ...batch, sources: [] } : batch);
-  if (!lone) return href("library", { collection });
-  const fault = problems.find(({ repairs }) => repairs?.length);
-  return gameLink(summary.id, { ply: fault?.ply && fault.ply - 1 });
-}
-
-/** Resolves to the address that shows what was opened. */
-async function open(name: string, load: () => Promise<Uint8Array | string>): Promise<string> {
-  opening.value = name;
-  try {
-    const data = await load();
-    const outcome = await withFiles((files) => files.open(name, data));
-    if ("refusal" in outcome) return refuse(name, describeFault(outcome.refusal));
-    return await ("faults" in outcome ? restore(name, outcome) : store(name, outcome));
-  } catch (error) {
-    return refuse(name, describeFailure(error));
-  } finally {
-    opening.value = undefined;
+  if (position) {
+    const playable = findSetupProblems(parseSetup(position)).length === 0;
+    return playable ? positionLink(position) : href("editor", { fen: position });
   }
+  if (!first) {
+    for (const { path, problem } of badFiles.slice(0, LISTED_REFUSALS))
+      refuse(path || name, describeFault(problem));
+    return badFiles.length > 0 ? href("library") : refuse(name, t.library.noGames);
+  }
+  if (imported.cutShort) refuse(name, t.library.noRoom);
+  if (imported.unsaved) await write(imported.unsaved);
+  if (games + duplicates === 1 && files === 1 && imported.badCount <= files) {
+    if (duplicates > 0) toast(t.library.alreadyThere);
+    return gameLink(first.id, { ply: first.ply });
+  }
+  tell(
+    t.library.imported(games, files),
+    duplicates > 0 && t.library.duplicates(duplicates),
+    skipped > 0 && t.library.skipped(skipped),
+  );
+  return href("library", { collection });
 }
 
 function show(address: string): void {
@@ -78,27 +84,101 @@ function show(address: string): void {
   else location.hash = address;
 }
 
-export async function openFiles(chosen: readonly File[]): Promise<void> {
-  refusals.value = [];
-  let address = location.hash;
-  for (const file of chosen) {
-    if (file.size > MAX_FILE_MB * 2 ** 20) address = refuse(file.name, t.library.tooLarge(MAX_FILE_MB));
-    else address = await open(file.name, async () => new Uint8Array(await file.arrayBuffer()));
-  }
-  show(chosen.length > 1 ? href("library") : address);
+function open(name: string, given: readonly Chosen[] | string, slow: boolean): Promise<void> {
+  if (slow && !location.hash.startsWith(href("library"))) show(href("library"));
+  return runJob(t.library.opening(name), async (report) => {
+    refusals.value = [];
+    summary.value = [];
+    // The worker must find all that this page has saved.
+    await unsaved();
+    const storable = (await orNothing(database)) !== undefined;
+    const outcomes = await withFiles((files) => files.open(given, report, storable));
+    let address = "";
+    if ("refusal" in outcomes) address = refuse(name, describeFault(outcomes.refusal));
+    for (const outcome of "refusal" in outcomes ? [] : outcomes) {
+      address = "faults" in outcome ? afterRestore(name, outcome) : await afterImport(name, outcome);
+    }
+    askToPersist();
+    announceChange();
+    // Whoever has gone on to a game in the meantime is not pulled out of it.
+    if (!slow || location.hash.startsWith(href("library"))) show(address);
+    else toast([...refusals.value, ...summary.value][0] ?? name);
+  });
+}
+
+/** Backups are restored, and all the rest becomes one collection. */
+export async function openFiles(chosen: readonly Chosen[]): Promise<void> {
+  if (chosen.length === 0) return;
+  const [{ path, file }] = chosen;
+  await open(
+    path.split("/")[0],
+    chosen,
+    chosen.length > 1 || file.size > QUICK_BYTES || /\.zip$/i.test(path),
+  );
 }
 
 export async function openText(text: string): Promise<void> {
+  const [, link] =
+    /^[^[{]{0,200}?https?:\/\/\S*?(#\/analysis\?[!-~]+)[^[{]{0,200}$/.exec(text.trim().slice(0, 100_000)) ??
+    [];
   refusals.value = [];
-  const [, link] = /^\s*https?:\/\/\S*?(#\/analysis\?\S+)\s*$/.exec(text.slice(0, 100_000)) ?? [];
-  show(link ?? (await open(t.library.pastedText, async () => text)));
+  if (link) show(link);
+  else await open(t.library.pastedText, text, text.length > QUICK_BYTES);
+}
+
+function choose(folder: boolean): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = true;
+  input.webkitdirectory = folder;
+  input.addEventListener("change", () =>
+    openFiles(
+      Array.from(input.files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file })),
+    ),
+  );
+  input.click();
 }
 
 /** Asks for files, and opens them. */
 export function chooseFiles(): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.multiple = true;
-  input.addEventListener("change", () => openFiles([...(input.files ?? [])]));
-  input.click();
+  choose(false);
+}
+
+export function chooseFolder(): void {
+  choose(true);
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Chosen[][] = [];
+  // A folder is listed in instalments, the last of which is empty.
+  for (let more = true; more; ) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    found.push(...(await Promise.all(entries.map(filesUnder))));
+    more = entries.length > 0;
+  }
+  return found.flat();
+}
+
+/** Opens what was dropped or pasted. `entries` must be taken from the event while it lasts. */
+export async function openDropped(
+  files: readonly File[],
+  entries: readonly (FileSystemEntry | null)[],
+): Promise<void> {
+  try {
+    const chosen = files.map((file, n) =>
+      entries[n]?.isDirectory ? filesUnder(entries[n]) : { path: file.name, file },
+    );
+    await openFiles((await Promise.all(chosen)).flat());
+  } catch (error) {
+    show(refuse(files[0].name, describeFailure(error)));
+  }
 }

@@ -4,7 +4,8 @@ import { t } from "../i18n/locale.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field } from "../ui/inputs.tsx";
-import { opening, openText, refusals } from "./open.ts";
+import { currentJob } from "./jobs.ts";
+import { openText, refusals } from "./open.ts";
 
 /** For phones, which can only paste into a field. */
 export function PasteDialog({ onClose }: { onClose(): void }): VNode {
@@ -18,7 +19,11 @@ export function PasteDialog({ onClose }: { onClose(): void }): VNode {
       title={t.library.paste}
       onClose={onClose}
       actions={
-        <Button kind="primary" disabled={text.trim() === "" || opening.value !== undefined} onClick={submit}>
+        <Button
+          kind="primary"
+          disabled={text.trim() === "" || currentJob.value !== undefined}
+          onClick={submit}
+        >
           {t.library.open}
         </Button>
       }

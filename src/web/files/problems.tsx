@@ -12,7 +12,7 @@ import { useStored } from "../storage/use-stored.ts";
 import { Button } from "../ui/button.tsx";
 import { toast } from "../ui/toast.tsx";
 import { withFiles } from "./files.ts";
-import type { Source } from "./importing.ts";
+import type { Source } from "./repairs.ts";
 
 const FIRST_SHOWN = 3;
 

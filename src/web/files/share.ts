@@ -33,7 +33,8 @@ function inflate(bytes: Uint8Array): string {
 
 /** Throws an `InputError`: `link.version`, `link.damaged`, or the code of a fault in the game. */
 export function decodeShare(text: string): GameRecord {
-  const [, version, body] = /^(\d+)\.(.*)$/.exec(text) ?? [];
+  // Chat programs take the full stop or the bracket after a link for a part of it.
+  const [, version, body] = /^(\d+)\.([\w-]*)/.exec(text) ?? [];
   if (Number(version) > 1) throw refusal("link.version");
   let value: unknown;
   try {

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { t } from "../i18n/locale.ts";
 import { type Route, route } from "../routes/router.ts";
-import { StorageNotice } from "../storage/storage-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/feedback.tsx";
 import { Page } from "../ui/layout.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { Navigation } from "./navigation.tsx";
 import { loadScreen, type ScreenComponent } from "./screens.ts";
+import { StorageNotice } from "./storage-notice.tsx";
 
 function LazyScreen({ screen, params }: Route): VNode | null {
   const [loaded, setLoaded] = useState<{ Screen?: ScreenComponent; failure?: unknown }>({});

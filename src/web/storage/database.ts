@@ -1,7 +1,6 @@
-import { type IDBPDatabase, openDB } from "idb";
-import { DATABASE_NAME, MIGRATIONS, type Schema } from "./schema.ts";
-
-export type Database = IDBPDatabase<Schema>;
+import { openDB } from "idb";
+import { migrate } from "./migration.ts";
+import { DATABASE_NAME, type Database, MIGRATIONS, OLD_STORES, type Schema } from "./schema.ts";
 
 let opened: Promise<Database> | undefined;
 
@@ -19,10 +18,13 @@ async function open(): Promise<Database> {
       opened = undefined;
     },
   });
+  const old = connection.transaction(OLD_STORES);
+  const left = await Promise.all(OLD_STORES.map((name) => old.objectStore(name).getAllKeys(null, 1)));
+  if (left.flat().length > 0) await migrate(connection);
   return connection;
 }
 
-/** The shared connection. Rejects if the browser refuses storage, and tries again on the next call. */
+/** The shared connection, once any migration is done. Rejects if the browser refuses storage, and tries again on the next call. */
 export function database(): Promise<Database> {
   opened ??= open().catch((error: unknown) => {
     opened = undefined;

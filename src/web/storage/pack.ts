@@ -1,56 +1,31 @@
-import { InputError } from "../../base/errors.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { depthFirst } from "../../game/walk.ts";
-import { parseFen } from "../../notation/fen.ts";
-import type { Board } from "../../rules/board.ts";
-import { encodeMove } from "../../rules/codes.ts";
-import { isPlayable } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
-import type { GameSummary, StoredGame } from "./schema.ts";
+import { encodeLines } from "../../openings/lines.ts";
+import { decodeMove, NO_MOVE } from "../../rules/codes.ts";
+import type { Filing, GameSummary, StoredGame } from "./schema.ts";
 
-/** What a summary holds beyond the game itself. */
-export type Filing = Omit<GameSummary, "tags" | "fen" | "plies">;
-
-/** 53 bits of the board's hash, as one number. Stored games are indexed by it, so it must never change. */
-export function positionKey(board: Board): number {
-  return (board.hashHigh() >>> 11) * 2 ** 32 + (board.hashLow() >>> 0);
+/** The code by which a game is listed, searched and sorted. It is worked out whenever the game is stored. */
+function openingCode({ tags }: GameRecord): string | undefined {
+  return /^\s*([A-E]\d\d)\b/.exec(tags.ECCO ?? "")?.[1];
 }
 
-/** A search by position finds its mirror image too. */
-export function searchKeys(position: Position): number[] {
-  return [position, position.mirrored()].map((each) => positionKey(each.toBoard()));
-}
-
-/** Plays every line of a game on one board, and calls `visit` in each position. */
-function visitPositions(record: GameRecord, visit: (board: Board) => void): void {
-  let board: Board;
-  try {
-    board = parseFen(record.fen).toBoard();
-  } catch (error) {
-    // A chapter heading has no position to index.
-    if (error instanceof InputError) return;
-    throw error;
-  }
-  visit(board);
-  depthFirst([{ moves: record.moves, ply: 0 }], (line) => {
-    const branches: (typeof line)[] = [];
-    while (board.ply > line.ply) board.unmake();
-    for (const { move, variations = [] } of line.moves) {
-      for (const moves of variations) branches.push({ moves, ply: board.ply });
-      if (!isPlayable(board, encodeMove(move))) break;
-      board.make(encodeMove(move));
-      visit(board);
-    }
-    // The latest first, so that the board only ever goes back to a branch.
-    return branches.reverse();
-  });
+export function filingOf(summary: GameSummary): Filing {
+  const { tags: _tags, fen: _fen, plies: _plies, opening: _opening, ...filing } = summary;
+  return filing;
 }
 
 export function packGame(record: GameRecord, filing: Filing): StoredGame {
-  const keys: number[] = [];
-  visitPositions(record, (board) => keys.push(positionKey(board)));
+  const { tags, fen, moves, ...more } = record;
+  const lines = encodeLines(moves);
+  const opening = openingCode(record);
+  const plain = Object.keys(more).length === 0 && moves.every((step) => Object.keys(step).length === 1);
   return {
-    summary: { ...filing, tags: { ...record.tags }, fen: record.fen, plies: record.moves.length },
-    content: { id: filing.id, json: JSON.stringify(record), positions: Float64Array.from(keys) },
+    summary: { ...filing, tags: { ...tags }, fen, plies: moves.length, ...(opening && { opening }) },
+    lines,
+    ...(!(plain && !lines.includes(NO_MOVE)) && { json: JSON.stringify(record) }),
   };
+}
+
+export function unpackGame({ summary: { tags, fen }, lines, json }: StoredGame): GameRecord {
+  if (json !== undefined) return JSON.parse(json);
+  return { tags: { ...tags }, fen, moves: Array.from(lines, (code) => ({ move: decodeMove(code) })) };
 }

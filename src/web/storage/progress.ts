@@ -1,10 +1,12 @@
-import { readAll, write } from "./store.ts";
+import { Records } from "./records.ts";
+
+const solved = new Records<{ version: 1; solvedAt: number }>("solved", 1);
 
 /** Remembers that an exercise was passed. Keys start with their kind, as in `ending:KRKAABB`. */
 export async function markSolved(key: string): Promise<void> {
-  await write({ solved: [{ id: key, json: JSON.stringify({ version: 1, solvedAt: Date.now() }) }] });
+  await solved.put(key, { version: 1, solvedAt: Date.now() });
 }
 
 export async function solvedKeys(): Promise<Set<string>> {
-  return new Set((await readAll("solved")).map(({ id }) => id));
+  return new Set((await solved.all()).keys());
 }

@@ -1,29 +1,27 @@
 import type { Drill, Review } from "../../review/types.ts";
-import type { Entry } from "./schema.ts";
-import { read, readAll, write } from "./store.ts";
+import { Records } from "./records.ts";
 
-/** A value of another version, or a damaged one from a backup, stays stored but is not used. */
-function current<T>(entry: Entry | undefined): T | undefined {
-  try {
-    const value = entry && JSON.parse(entry.json);
-    return value?.version === 1 ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** By the id of the game, with which a review is copied and deleted. */
+const reviews = new Records<Review>("review", 1);
+const drills = new Records<Drill>("drill", 1);
 
-export async function loadReview(game: string): Promise<Review | undefined> {
-  return current(await read("reviews", game));
+export function loadReview(game: string): Promise<Review | undefined> {
+  return reviews.get(game);
 }
 
 export async function saveReview(game: string, review: Review): Promise<void> {
-  await write({ reviews: [{ id: game, json: JSON.stringify(review) }] });
+  await reviews.put(game, review);
 }
 
 export async function loadDrills(): Promise<Drill[]> {
-  return (await readAll("drills")).flatMap((entry) => current<Drill>(entry) ?? []);
+  return [...(await drills.all()).values()];
 }
 
-export async function saveDrills(drills: readonly Drill[]): Promise<void> {
-  await write({ drills: drills.map((drill) => ({ id: drill.puzzle.id, json: JSON.stringify(drill) })) });
+export async function saveDrills(saved: readonly Drill[]): Promise<void> {
+  await drills.putAll(saved.map((drill) => [drill.puzzle.id, drill]));
+}
+
+/** Moves a drill to the bin. Resolves to a function that brings it back. */
+export function discardDrill({ puzzle }: Drill): Promise<() => Promise<void>> {
+  return drills.discard([puzzle.id]);
 }

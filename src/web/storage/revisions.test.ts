@@ -1,22 +1,30 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareRevisions, withRevision } from "./revisions.ts";
+import { compareRevisions, nextRevision } from "./revisions.ts";
 
 const opened = { id: "game", revisions: ["first"] };
 
-test("only a version that was made from the stored one replaces it", () => {
-  const here = withRevision(opened, "here");
-  const there = withRevision(opened, "there");
-  expect(compareRevisions(here, undefined)).toBe("newer");
-  expect(compareRevisions(here, opened)).toBe("newer");
-  expect(compareRevisions(here, there)).toBe("diverged");
-  expect(compareRevisions(opened, there)).toBe("known");
-  expect(compareRevisions(here, here)).toBe("known");
+test("any two versions compare as their true ancestry says", () => {
+  const property = fc.property(fc.array(fc.nat(3), { maxLength: 40, size: "max" }), (stepsBack) => {
+    const versions: { ref: Parameters<typeof nextRevision>[0]; ancestors: number[] }[] = [
+      { ref: opened, ancestors: [0] },
+    ];
+    for (const back of stepsBack) {
+      const parent = versions.at(-1 - back) ?? versions[0];
+      versions.push({ ref: nextRevision(parent.ref), ancestors: [...parent.ancestors, versions.length] });
+    }
+    const truth = versions.map((a, i) =>
+      versions.map((b, j) =>
+        b.ancestors.includes(i) ? "known" : a.ancestors.includes(j) ? "newer" : "diverged",
+      ),
+    );
+    expect(versions.map((a) => versions.map((b) => compareRevisions(a.ref, b.ref)))).toEqual(truth);
+  });
+  fc.assert(property, { numRuns: 30 });
 });
 
-test("a long history stays short, and still knows the file that it came from", () => {
-  let edited: Parameters<typeof withRevision>[0] = opened;
-  for (let edit = 0; edit < 100; edit++) edited = withRevision(edited, `edit ${edit}`);
-  expect(edited.revisions.length).toBe(12);
-  expect(compareRevisions(opened, edited)).toBe("known");
-  expect(compareRevisions(withRevision(opened, "other"), edited)).toBe("diverged");
+test("a long run of edits takes one token", () => {
+  let edited = nextRevision(opened);
+  for (let edit = 0; edit < 100; edit++) edited = nextRevision(edited);
+  expect(edited.revisions).toHaveLength(2);
 });

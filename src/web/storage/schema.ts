@@ -1,3 +1,4 @@
+// What the library holds, and how it lies in IndexedDB; docs/storage.md gives the reasons.
 import type { DBSchema, IDBPDatabase } from "idb";
 
 /** How a game came into the library. */
@@ -6,47 +7,73 @@ export type GameOrigin = "played" | "analysed" | "imported";
 /** Names a game as one writer knows it. Plain JSON, to be kept between saves and across reloads. */
 export interface GameRef {
   id: string;
-  /** A token for the first version and for each of the latest few, the current one last. */
+  /** A token for each run of edits, the current one last: see revisions.ts. */
   revisions: readonly string[];
 }
 
-/** What lists and searches need, kept apart from the moves so that thousands load at once. */
-export interface GameSummary extends GameRef {
+/** Where a game stands in a collection. */
+export interface Place {
+  collection: string;
+  /** Gives the order, from 0. */
+  index: number;
+  /** The folders that its file was in, with `/` between them. */
+  chapter?: string;
+}
+
+/** What the library knows of a game beyond its record. Its own place is the first that it was given. */
+export interface Filing extends GameRef, Partial<Place> {
   origin: GameOrigin;
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970, as all times are. */
   savedAt: number;
-  /** The file that it came from, and its place there from 0. */
-  collection?: string;
-  index?: number;
-  tags: Record<string, string>;
+  /** Its places in further collections. */
+  links?: Place[];
+  /** The game whose other version this is, after a conflict. */
+  copyOf?: string;
+  binnedAt?: number;
+}
+
+/** What can be listed and counted without the tags and the moves. */
+export interface Head extends Filing {
   fen: string;
   /** The length of the main line. */
   plies: number;
+  /** The ECCO code. */
+  opening?: string;
 }
 
-export interface GameContent {
-  id: string;
-  /** A `GameRecord`. Text is stored and passed between threads far faster than a large tree of objects. */
-  json: string;
-  /** The `positionKey` of every position in the game and its variations. */
-  positions: Float64Array;
+export interface GameSummary extends Head {
+  tags: Record<string, string>;
 }
 
 export interface StoredGame {
   summary: GameSummary;
-  content: GameContent;
+  /** From `encodeLines`. */
+  lines: Uint16Array;
+  /** The whole `GameRecord`, if it holds more than tags and a main line. */
+  json?: string;
 }
 
-/** A file or a pasted text that was opened. */
+/** A file, a folder or a zip that was opened, or games that were picked. */
 export interface Collection {
   id: string;
   name: string;
+  /** When it was made, or last renamed. */
   savedAt: number;
+  binnedAt?: number;
 }
 
-/** The id of the game at a place in a collection. */
-export function filedId(collection: string, index: number): string {
-  return `${collection}-${index}`;
+/** The collection of all pasted texts, which has no name of its own until it is given one. */
+export const PASTED = "pasted";
+
+/** The id of a game that was read from a file: its `sources` entry, and its place in the file from 0. */
+export function filedId(source: string, index: number): string {
+  return `${source}-${index}`;
+}
+
+/** The inverse of `filedId`. */
+export function sourceOf(id: string): { source: string; index: number } | undefined {
+  const [, source, index] = /^(f.+)-(\d+)$/.exec(id) ?? [];
+  return source ? { source, index: Number(index) } : undefined;
 }
 
 /** A value that its owner turns into JSON, with a format version of its own inside. */
@@ -55,34 +82,65 @@ export interface Entry {
   json: string;
 }
 
+/** Its id is its kind, a slash, and a key that is the owner's business: see records.ts. */
+export interface UserRecord extends Entry {
+  modifiedAt: number;
+  binnedAt?: number;
+}
+
+/** The heads of one page's games, as JSON in UTF-8. */
+export interface HeadsRow {
+  page: number;
+  /** Higher than any before it, at each change of the page: a reader fetches only what is new. */
+  stamp: number;
+  heads: Uint8Array;
+}
+
+/** The tags and moves of one page's games, in the order of their heads. */
+export interface PageRow {
+  page: number;
+  tags: Uint8Array;
+  lines: Uint16Array;
+  /** Where each game's lines end. */
+  ends: Uint32Array;
+  /** Whether each game's `bodies` row has JSON. */
+  annotated: Uint8Array;
+}
+
 export interface Schema extends DBSchema {
-  games: { key: string; value: GameSummary };
-  contents: { key: string; value: GameContent };
+  heads: { key: number; value: HeadsRow; indexes: { stamp: number } };
+  pages: { key: number; value: PageRow };
+  bodies: { key: string; value: { id: string; page: number; json?: string } };
   collections: { key: string; value: Collection };
-  /** What a collection was read from, by its id, while it has problems to repair. */
+  /** What a file was read from, while it has problems to repair. */
   sources: { key: string; value: Entry };
-  /** By the id of the game. */
+  records: { key: string; value: UserRecord; indexes: { binnedAt: number } };
+  tables: { key: string; value: { id: string; bytes: Uint8Array } };
+  // The stores of version 1, which migration.ts empties.
+  games: { key: string; value: GameSummary };
+  contents: { key: string; value: Entry };
   reviews: { key: string; value: Entry };
   drills: { key: string; value: Entry };
   solved: { key: string; value: Entry };
-  tables: { key: string; value: { id: string; bytes: Uint8Array } };
 }
+
+export type Database = IDBPDatabase<Schema>;
 
 export const DATABASE_NAME = "qiju";
 
+export const OLD_STORES = ["games", "contents", "reviews", "drills", "solved"] as const;
+
 /** Step `n` takes the database from version `n` to `n + 1`. Steps are only ever added. */
-export const MIGRATIONS: readonly ((database: IDBPDatabase<Schema>) => void)[] = [
+export const MIGRATIONS: readonly ((database: Database) => void)[] = [
   (database): void => {
-    const names = [
-      "games",
-      "contents",
-      "collections",
-      "sources",
-      "reviews",
-      "drills",
-      "solved",
-      "tables",
-    ] as const;
-    for (const name of names) database.createObjectStore(name, { keyPath: "id" });
+    for (const name of [...OLD_STORES, "collections", "sources", "tables"] as const) {
+      database.createObjectStore(name, { keyPath: "id" });
+    }
+  },
+  (database): void => {
+    database.createObjectStore("heads", { keyPath: "page" }).createIndex("stamp", "stamp");
+    database.createObjectStore("pages", { keyPath: "page" });
+    database.createObjectStore("bodies", { keyPath: "id" });
+    database.createObjectStore("records", { keyPath: "id" }).createIndex("binnedAt", "binnedAt");
   },
 ];

@@ -1,34 +1,28 @@
 // Reads and writes that never fail: what the browser will not store waits in memory, and is read from there.
-import type { IDBPTransaction, StoreValue } from "idb";
-import { database, newId } from "./database.ts";
-import { compareRevisions, currentRevision } from "./revisions.ts";
+import { type Batch, commit, fetchGames } from "./commit.ts";
+import { database } from "./database.ts";
+import { compareRevisions, currentRevision, parseRevision } from "./revisions.ts";
 import type { GameRef, Schema, StoredGame } from "./schema.ts";
 import { announceChange, reportTrouble, savedAsCopy, storageTrouble } from "./status.ts";
 
-const PLAIN = ["collections", "sources", "reviews", "drills", "solved"] as const;
-const NAMES = ["games", "contents", ...PLAIN] as const;
+const PLAIN = ["collections", "sources", "records"] as const;
 
-export type StoreName = (typeof NAMES)[number];
-export type Row<Name extends StoreName> = StoreValue<Schema, Name>;
+type StoreName = (typeof PLAIN)[number];
+type Row<Name extends StoreName> = Schema[Name]["value"];
 
-/** Rows that are stored together or not at all. */
-export type Batch = { games?: readonly StoredGame[] } & {
-  [Name in (typeof PLAIN)[number]]?: readonly Row<Name>[];
-};
+/** Everything that has not reached the disk. */
+export type Unsaved = Required<Omit<Batch, "places">>;
 
-type Transaction = IDBPTransaction<Schema, typeof NAMES, "readwrite">;
-
-/** How many rows are handled before the page may draw again. */
-const CHUNK = 150;
-
-const waiting = Object.fromEntries(NAMES.map((name) => [name, new Map()])) as {
+const waitingGames = new Map<string, StoredGame>();
+const waiting = Object.fromEntries(PLAIN.map((name) => [name, new Map()])) as {
   [Name in StoreName]: Map<string, Row<Name>>;
 };
 
-/** The id of the copy that was made for a revision that could not replace the stored game. */
-const copies = new Map<string, string>();
+/** The runs of edits that could not replace the stored game: from which edit on, and the id of their copy. */
+const copies = new Map<string, { from: number; id: string }>();
 
 let queue: Promise<unknown> = Promise.resolve();
+let askedToPersist = false;
 
 function inTurn<T>(task: () => Promise<T>): Promise<T> {
   const done = queue.then(task);
@@ -38,79 +32,59 @@ function inTurn<T>(task: () => Promise<T>): Promise<T> {
 
 /** Where a writer's version of a game lives now. */
 export function currentId(ref: GameRef): string {
-  return ref.revisions.reduce((id, token) => copies.get(token) ?? id, ref.id);
+  const { run, count } = parseRevision(currentRevision(ref));
+  const copy = copies.get(run);
+  return copy && count >= copy.from ? copy.id : ref.id;
 }
 
-/** Returns whether the game had to become a copy. */
-async function putGame(transaction: Transaction, { summary, content }: StoredGame): Promise<boolean> {
-  const games = transaction.objectStore("games");
-  const home = currentId(summary);
-  // A copy is named after its revision, so that restoring the same backup twice makes it only once.
-  for (const id of [home, currentRevision(summary), newId()]) {
-    const lineage = compareRevisions(summary, await games.get(id));
-    if (lineage === "diverged") continue;
-    if (id !== home) copies.set(currentRevision(summary), id);
-    if (lineage === "known") break;
-    const contents = transaction.objectStore("contents");
-    await Promise.all([games.put({ ...summary, id }), contents.put({ ...content, id })]);
-    return id !== home;
-  }
-  return false;
+function noteCopy(ref: GameRef, id: string): void {
+  const { run, count } = parseRevision(currentRevision(ref));
+  if (!copies.has(run)) copies.set(run, { from: count, id });
 }
 
-async function commit(batch: Batch): Promise<void> {
-  const transaction = (await database()).transaction(NAMES, "readwrite");
-  const fill = async (): Promise<boolean> => {
-    let copied = false;
-    const games = batch.games ?? [];
-    for (let i = 0; i < games.length; i += CHUNK) {
-      const outcomes = await Promise.all(games.slice(i, i + CHUNK).map((game) => putGame(transaction, game)));
-      copied ||= outcomes.includes(true);
-    }
-    for (const name of PLAIN) {
-      await Promise.all((batch[name] ?? []).map((row) => transaction.objectStore(name).put(row)));
-    }
-    return copied;
-  };
-  const filled = fill().catch((error: unknown) => {
-    const cause = transaction.error ?? error;
-    // A request that threw at once has not ended the transaction, which would commit the rows before it.
-    if (!transaction.error) transaction.abort();
-    throw cause;
-  });
-  const [copied] = await Promise.all([filled, transaction.done]);
-  if (copied) savedAsCopy.value = true;
-}
-
-function forEachRow(batch: Batch, visit: (rows: Map<string, unknown>, row: { id: string }) => void): void {
-  for (const { summary, content } of batch.games ?? []) {
-    visit(waiting.games, summary);
-    visit(waiting.contents, content);
-  }
-  for (const name of PLAIN) for (const row of batch[name] ?? []) visit(waiting[name], row);
-}
-
-/** Applies the rule of `putGame` to the games that are waiting, which may be all there is. */
+/** Applies the rule of `commit` to the games that are waiting, which may be all there is. */
 function besideWaiting(game: StoredGame): StoredGame[] {
-  const { summary, content } = game;
-  const other = waiting.games.get(currentId(summary));
+  const { summary } = game;
+  const other = waitingGames.get(summary.id)?.summary;
   const lineage = other === summary ? "newer" : compareRevisions(summary, other);
   if (lineage !== "diverged") return lineage === "newer" ? [game] : [];
-  const id = currentRevision(summary);
-  copies.set(id, id);
+  const id = parseRevision(currentRevision(summary)).run;
+  noteCopy(summary, id);
   savedAsCopy.value = true;
-  return [{ summary: { ...summary, id }, content: { ...content, id } }];
+  return [{ ...game, summary: { ...summary, id, copyOf: summary.id } }];
+}
+
+function forEachRow(
+  batch: Batch,
+  visit: (rows: Map<string, unknown>, id: string, row: unknown) => void,
+): void {
+  for (const game of batch.games ?? []) visit(waitingGames, game.summary.id, game);
+  for (const name of PLAIN) for (const row of batch[name] ?? []) visit(waiting[name], row.id, row);
+}
+
+/** Without this a browser that is short of space may clear the library unasked. Plain HTTP cannot ask. */
+export function askToPersist(): void {
+  if (!askedToPersist) void globalThis.navigator?.storage?.persist?.().catch(() => false);
+  askedToPersist = true;
 }
 
 /** Makes the rows readable at once, and resolves to whether they also reached the disk. */
 export function write(given: Batch): Promise<boolean> {
-  const batch = { ...given, games: given.games?.flatMap(besideWaiting) };
-  forEachRow(batch, (rows, row) => rows.set(row.id, row));
+  const games = given.games?.flatMap(besideWaiting) ?? [];
+  const batch = { ...given, games };
+  forEachRow(batch, (rows, id, row) => {
+    rows.set(id, row);
+    askToPersist();
+  });
   return inTurn(async () => {
     try {
-      await commit(batch);
-      forEachRow(batch, (rows, row) => rows.get(row.id) === row && rows.delete(row.id));
-      if (NAMES.every((name) => waiting[name].size === 0)) storageTrouble.value = undefined;
+      for (const [n, { id, change }] of (await commit(batch)).entries()) {
+        if (id !== games[n].summary.id) noteCopy(games[n].summary, id);
+        if (change === "copied") savedAsCopy.value = true;
+      }
+      forEachRow(batch, (rows, id, row) => rows.get(id) === row && rows.delete(id));
+      if ([waitingGames, ...Object.values(waiting)].every(({ size }) => size === 0))
+        storageTrouble.value = undefined;
       return true;
     } catch (error) {
       reportTrouble(error);
@@ -121,71 +95,63 @@ export function write(given: Batch): Promise<boolean> {
   });
 }
 
-/** Everything that has not reached the disk. */
-export function unsaved(): Required<Batch> {
+function waitingRows(): Unsaved {
+  const { collections, sources, records } = waiting;
   return {
-    games: [...waiting.games.values()].flatMap((summary) => {
-      const content = waiting.contents.get(summary.id);
-      return content ? [{ summary, content }] : [];
-    }),
-    collections: [...waiting.collections.values()],
-    sources: [...waiting.sources.values()],
-    reviews: [...waiting.reviews.values()],
-    drills: [...waiting.drills.values()],
-    solved: [...waiting.solved.values()],
+    games: [...waitingGames.values()],
+    collections: [...collections.values()],
+    sources: [...sources.values()],
+    records: [...records.values()],
   };
 }
 
-export async function read<Name extends StoreName>(name: Name, id: string): Promise<Row<Name> | undefined> {
+/** Waits for the writes that were asked for, and gives what they could not store. Workers are told of it. */
+export function unsaved(): Promise<Unsaved> {
+  return inTurn(async () => waitingRows());
+}
+
+/**
+ * Changes the library in bulk, once the writes before it are done: the waiting rows by `inMemory`, and the
+ * stored ones by `onDisk`. The room that this may have made is then tried on whatever is waiting.
+ */
+export async function amend(
+  inMemory: (games: Map<string, StoredGame>, rows: typeof waiting) => void,
+  onDisk: () => Promise<void>,
+): Promise<void> {
+  await inTurn(async () => {
+    inMemory(waitingGames, waiting);
+    await onDisk().catch(reportTrouble);
+  });
+  if (storageTrouble.value) await write(waitingRows());
+  else announceChange();
+}
+
+/** Reads from the disk. A failure is reported to the user, and gives nothing. */
+export async function orNothing<T>(work: () => Promise<T>): Promise<T | undefined> {
   try {
-    return waiting[name].get(id) ?? (await (await database()).get(name, id));
+    return await work();
   } catch (error) {
     reportTrouble(error);
     return undefined;
   }
 }
 
-/** Visits every row of a store, a few at a time. */
-export async function scan<Name extends StoreName>(
-  name: Name,
-  visit: (row: Row<Name>) => void,
-): Promise<void> {
-  const inMemory = new Map<string, Row<Name>>(waiting[name]);
-  for (const row of inMemory.values()) visit(row);
-  try {
-    const connection = await database();
-    let rest: IDBKeyRange | null = null;
-    do {
-      const rows: Row<Name>[] = await connection.getAll(name, rest, 4 * CHUNK);
-      for (const row of rows) if (!inMemory.has(row.id)) visit(row);
-      rest = rows.length > 0 ? IDBKeyRange.lowerBound(rows[rows.length - 1].id, true) : null;
-    } while (rest);
-  } catch (error) {
-    reportTrouble(error);
-  }
+/** A game, whether or not it is in the bin. */
+export async function readGame(id: string): Promise<StoredGame | undefined> {
+  return waitingGames.get(id) ?? (await orNothing(() => fetchGames([id])))?.[0];
 }
 
-export async function readAll<Name extends StoreName>(name: Name): Promise<Row<Name>[]> {
-  const rows: Row<Name>[] = [];
-  await scan(name, (row) => rows.push(row));
-  return rows;
+export async function read<Name extends StoreName>(name: Name, id: string): Promise<Row<Name> | undefined> {
+  return waiting[name].get(id) ?? orNothing(async () => (await database()).get(name, id));
 }
 
-/** Deletes rows by id, and then tries the room that this made on whatever is waiting. */
-export async function remove(ids: { [Name in StoreName]?: readonly string[] }): Promise<void> {
-  await inTurn(async () => {
-    const rows = NAMES.flatMap((name) => (ids[name] ?? []).map((id) => ({ name, id })));
-    for (const { name, id } of rows) waiting[name].delete(id);
-    try {
-      const transaction = (await database()).transaction(NAMES, "readwrite");
-      await Promise.all([
-        ...rows.map(({ name, id }) => transaction.objectStore(name).delete(id)),
-        transaction.done,
-      ]);
-    } catch (error) {
-      reportTrouble(error);
-    }
-  });
-  if (storageTrouble.value) await write(unsaved());
-  else announceChange();
+/** The rows of a store whose ids begin with `prefix`. */
+export async function readAll<Name extends StoreName>(name: Name, prefix = ""): Promise<Row<Name>[]> {
+  const inMemory = [...waiting[name].values()].filter(({ id }) => id.startsWith(prefix));
+  const stored = await orNothing(async () =>
+    (await database()).getAll(name, IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+  );
+  return [
+    ...new Map<string, Row<Name>>([...(stored ?? []), ...inMemory].map((row) => [row.id, row])).values(),
+  ];
 }

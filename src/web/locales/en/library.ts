@@ -1,4 +1,7 @@
-const games = (count: number): string => (count === 1 ? "1 game" : `${count.toLocaleString("en")} games`);
+const number = (count: number): string => count.toLocaleString("en");
+const changes = (added: number, updated: number, kept: number): string =>
+  `${number(added)} added, ${number(updated)} updated, ${number(kept)} kept.`;
+const games = (count: number): string => (count === 1 ? "1 game" : `${number(count)} games`);
 const FORMATS = { pgn: "PGN", xqf: "XQF", dhtmlxq: "DhtmlXQ", json: "JSON" };
 
 export const library = {
@@ -8,11 +11,10 @@ export const library = {
   untitledGame: "Untitled game",
   untitledPosition: "Position",
   games,
-  moves: (count: number): string => (count === 1 ? "1 move" : `${count} moves`),
   search: "Search player, event or FEN",
-  searchPosition: "Search by position",
   noMatch: "No game matches.",
-  empty: "Games are saved here as you play them. Drop a file or paste moves to add your own.",
+  empty:
+    "Games are saved here as you play them. Drop a file, a folder or a zip, or paste moves to add your own.",
   readable: "Qiju reads PGN, XQF, CBR, CBL, CBF, DhtmlXQ, WXF, FEN and plain move lists.",
   actions: "Library actions",
   solve: "Solve as puzzles",
@@ -24,10 +26,8 @@ export const library = {
   pastedText: "Pasted text",
   refused: (name: string, cause: string): string => `${name}: ${cause}`,
   noGames: "there is no game in it",
-  tooLarge: (mb: number): string => `the app opens files of up to ${mb} MB`,
   backUp: "Back up everything",
   restore: "Restore a backup",
-  restored: (count: number): string => `Restored a backup of ${games(count)}.`,
   deleteGame: "Delete this game",
   deleteCollection: "Delete this collection",
   deleted: (count: number): string => `Deleted ${games(count)}.`,
@@ -48,4 +48,83 @@ export const library = {
   byteNumber: (number: number): string => `byte ${number}`,
   repaired: (text: string, repair: string): string => `${text} is now read as ${repair}.`,
   readAs: "Read it as",
+  opening: (name: string): string => `Opening ${name}…`,
+  folder: "Folder",
+  openFolder: "Open a folder",
+  imported: (count: number, files: number): string =>
+    `Imported ${games(count)}${files > 1 ? ` from ${number(files)} files` : ""}.`,
+  duplicates: (count: number): string =>
+    `${count === 1 ? "1 duplicate was" : `${number(count)} duplicates were`} merged, with all comments and variations.`,
+  alreadyThere: "This game was in the library already.",
+  skipped: (count: number): string => `Files without games, left out: ${number(count)}.`,
+  badFiles: (count: number): string =>
+    count === 1 ? "1 file has errors" : `${number(count)} files have errors`,
+  noRoom: "storage ran out before the end. Make room, and open it again for the rest",
+  importCancelled: "The import was cancelled.",
+  backingUp: "Backing up…",
+  restoredGames: (added: number, updated: number, kept: number): string =>
+    `Games: ${changes(added, updated, kept)}`,
+  restoredRecords: (added: number, updated: number, kept: number): string =>
+    `Reviews, drills and progress: ${changes(added, updated, kept)}`,
+  restoredConflicts: (count: number): string =>
+    `${games(count)} had changed in both places. Both versions are kept, one marked as a copy.`,
+  restoreStopped: "The restore was stopped. Open the backup again to finish it.",
+  conflictCopy: (time: string): string => `Conflicting copy, ${time}`,
+  filters: {
+    title: "Filters",
+    player: "Player",
+    side: "Side",
+    event: "Event",
+    result: "Result",
+    from: "From year",
+    to: "To year",
+    opening: "Opening",
+    position: "Position",
+    clear: "Clear",
+    any: "Any",
+    own: { won: "Won", lost: "Lost" },
+    results: { "1-0": "Red won", "0-1": "Black won", "1/2-1/2": "Drawn", "*": "No result" },
+  },
+  sortBy: "Sort by",
+  columns: {
+    order: "No.",
+    red: "Red",
+    black: "Black",
+    result: "Result",
+    date: "Date",
+    opening: "Opening",
+    moves: "Moves",
+    event: "Event",
+  },
+  pick: "Pick games",
+  pickAll: "Pick all",
+  picked: (count: number): string => `${number(count)} picked`,
+  addTo: "Add to a collection",
+  add: "Add",
+  added: (count: number): string => `Added ${games(count)}.`,
+  removeFrom: "Remove from this collection",
+  target: "Collection",
+  newCollection: "A new collection",
+  name: "Name",
+  rename: "Rename this collection",
+  save: "Save",
+  merge: "Merge into another collection",
+  mergeAction: "Merge",
+  mergeNote: (name: string, count: number): string =>
+    `“${name}”, with its ${games(count)}, becomes a chapter there.`,
+  delete: "Delete",
+  deleteGames: (count: number): string => `Delete ${games(count)}`,
+  deleteQuestion: (name: string, count: number): string =>
+    `Move all of “${name}”, ${games(count)}, to the bin?`,
+  deleteNote: "Your own games, and those that another collection holds, stay in the library.",
+  bin: "Bin",
+  binNote: "What you delete stays in the bin for 30 days.",
+  binEmpty: "The bin is empty.",
+  putBack: "Put back",
+  daysLeft: (days: number): string => (days === 1 ? "1 day left" : `${days} days left`),
+  /** By the kind of a record. */
+  kinds: { drill: "Drill", repertoire: "Repertoire", other: "Saved item" },
+  emptyBin: "Empty the bin",
+  emptyQuestion: "All that is in the bin will be gone for good.",
+  destroy: "Delete for good",
 };

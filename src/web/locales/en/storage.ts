@@ -6,4 +6,7 @@ export const storage = {
   },
   download: "Download my games",
   copied: "This game was changed elsewhere, so your version was saved as a copy.",
+  reminder: "Much of your work exists only in this browser.",
+  backUp: "Back up",
+  later: "Later",
 };

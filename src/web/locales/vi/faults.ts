@@ -151,7 +151,7 @@ export const faults: Catalogue["faults"] = {
     "review.length": "chỉ xem lại được tối đa {most} nước đơn, mà ván này có {count}",
     "link.version": "liên kết này do một phiên bản Qiju mới hơn tạo ra",
     "link.damaged": "liên kết bị cụt hoặc hỏng",
-    "backup.version": "phiên bản này đọc bản sao lưu phiên bản 1, không đọc được {version}",
+    "backup.version": "phiên bản này đọc bản sao lưu phiên bản 1 và 2, không đọc được {version}",
     "backup.damaged": "bản sao lưu bị cụt hoặc hỏng",
     "backup.damaged/field": "bản sao lưu bị hỏng ở {field}",
     "backup.damaged/count": "bản sao lưu liệt kê {listed} ván nhưng chứa {count} ván",

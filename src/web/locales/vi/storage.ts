@@ -9,4 +9,7 @@ export const storage: Catalogue["storage"] = {
   },
   download: "Tải các ván của tôi",
   copied: "Ván này đã bị sửa ở nơi khác, nên bản của bạn được lưu thành bản sao.",
+  reminder: "Nhiều ván và bài tập của bạn chỉ có trong trình duyệt này.",
+  backUp: "Sao lưu",
+  later: "Để sau",
 };

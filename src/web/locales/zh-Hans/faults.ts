@@ -148,7 +148,7 @@ export const faults: Catalogue["faults"] = {
     "review.length": "复盘最多支持 {most} 着，这局棋有 {count} 着",
     "link.version": "此链接由更新版本的棋局生成",
     "link.damaged": "链接不完整或已损坏",
-    "backup.version": "此版本只能读取第 1 版备份，不能读取第 {version} 版",
+    "backup.version": "此版本只能读取第 1、2 版备份，不能读取第 {version} 版",
     "backup.damaged": "备份不完整或已损坏",
     "backup.damaged/field": "备份中的 {field} 已损坏",
     "backup.damaged/count": "备份列出 {listed} 局棋，实有 {count} 局",

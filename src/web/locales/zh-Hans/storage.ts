@@ -8,4 +8,7 @@ export const storage: Catalogue["storage"] = {
   },
   download: "下载我的棋谱",
   copied: "这局棋已在别处修改，你的版本已另存为副本。",
+  reminder: "你有不少对局和练习只保存在这个浏览器中。",
+  backUp: "备份",
+  later: "以后再说",
 };

@@ -148,7 +148,7 @@ export const faults: Catalogue["faults"] = {
     "review.length": "覆盤最多支援 {most} 著，這局棋有 {count} 著",
     "link.version": "此連結由更新版本的棋局生成",
     "link.damaged": "連結不完整或已損壞",
-    "backup.version": "此版本只能讀取第 1 版備份，不能讀取第 {version} 版",
+    "backup.version": "此版本只能讀取第 1、2 版備份，不能讀取第 {version} 版",
     "backup.damaged": "備份不完整或已損壞",
     "backup.damaged/field": "備份中的 {field} 已損壞",
     "backup.damaged/count": "備份列出 {listed} 局棋，實有 {count} 局",

@@ -8,4 +8,7 @@ export const storage: Catalogue["storage"] = {
   },
   download: "下載我的棋譜",
   copied: "這局棋已在別處修改，你的版本已另存為副本。",
+  reminder: "你有不少對局和練習只儲存在這個瀏覽器中。",
+  backUp: "備份",
+  later: "以後再說",
 };

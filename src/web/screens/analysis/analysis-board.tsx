@@ -8,6 +8,7 @@ import { Problems } from "../../files/problems.tsx";
 import { t } from "../../i18n/locale.ts";
 import { replaceRoute } from "../../routes/router.ts";
 import { choiceSetting } from "../../settings/store.ts";
+import { sourceOf } from "../../storage/schema.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/inputs.tsx";
 import { BoardLayout } from "../../ui/layout.tsx";
@@ -80,7 +81,8 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
     setChosen(next);
     if (next !== "moves") lastTool.value = next;
   };
-  const { id, collection, index } = study.summary ?? {};
+  const { id = "" } = study.summary ?? {};
+  const { source: collection, index } = sourceOf(id) ?? {};
   const heading = <Heading study={study} onEdit={() => setDialog("details")} />;
   const moves = (
     <>

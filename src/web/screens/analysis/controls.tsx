@@ -5,9 +5,7 @@ import { opposite } from "../../../rules/types.ts";
 import { chooseFiles } from "../../files/open.ts";
 import { t } from "../../i18n/locale.ts";
 import { navigate, replaceRoute } from "../../routes/router.ts";
-import { filedId } from "../../storage/schema.ts";
-import { loadShelves } from "../../storage/shelves.ts";
-import { read } from "../../storage/store.ts";
+import { neighbours } from "../../storage/library.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
@@ -100,9 +98,8 @@ function startAfresh(): void {
 /** Opens the game before or after this one in the file that it came from. */
 async function turnPage({ summary }: Study, step: 1 | -1): Promise<void> {
   if (!summary?.collection) return;
-  const games = (await loadShelves()).find(({ id }) => id === summary.collection)?.games ?? [];
-  const neighbour = games[games.findIndex(({ id }) => id === summary.id) + step];
-  if (neighbour) replaceRoute("analysis", { game: neighbour.id });
+  const neighbour = (await neighbours(summary.collection, summary.id))[step > 0 ? 1 : 0];
+  if (neighbour) replaceRoute("analysis", { game: neighbour });
   else toast(t.analysis.noNeighbour);
 }
 
@@ -112,9 +109,9 @@ export function Controls({ study, onDialog, wide }: ControlsProps & { wide: bool
   const flip = (): void => {
     study.orientation.value = opposite(study.orientation.value);
   };
-  const { collection, index } = study.summary ?? {};
+  const { collection, id = "" } = study.summary ?? {};
   const alone =
-    useStored("alone", async () => !index && !(await read("games", filedId(collection ?? "", 1)))) ?? true;
+    useStored(id, async () => !collection || !(await neighbours(collection, id)).some(Boolean)) ?? true;
   const edits = editActions({ study, onDialog });
   useKeys({
     f: flip,

@@ -6,15 +6,15 @@ import type { GameNode } from "../../../game/tree.ts";
 import { depthFirst } from "../../../game/walk.ts";
 import { INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
 import { parseMoves } from "../../../notation/moves.ts";
+import { boardsOf, positionKey } from "../../../openings/key.ts";
 import { encodeMove } from "../../../rules/codes.ts";
 import { withFiles } from "../../files/files.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import { loadGame } from "../../storage/games.ts";
-import { positionKey, searchKeys } from "../../storage/pack.ts";
 import { loadReview } from "../../storage/reviews.ts";
 import { compareRevisions } from "../../storage/revisions.ts";
-import { currentId, read } from "../../storage/store.ts";
+import { currentId } from "../../storage/store.ts";
 import { Study } from "./study.ts";
 
 /** What could not be put on the board. A chapter heading has a comment, and a start that cannot be played. */
@@ -32,6 +32,8 @@ interface Place {
 }
 
 const PLACE_KEY = "qiju.analysis";
+/** What a chat program takes for a part of the link before it. */
+const TRAILING = /(?:[.,;:!?)\]>]{1,9}|[.)]?[。；！？）」』】》”].*)$/;
 /** In positions; see `Study`. */
 const LARGE_GAME = 3000;
 
@@ -65,26 +67,26 @@ function rememberedPlace(): Place | undefined {
 
 /** The first node, main lines before variations, at which a position or its mirror image stands. */
 function findPosition(game: Game, fen: string): GameNode | undefined {
-  const keys = searchKeys(parseFen(fen));
+  const keys = boardsOf(fen).map((board) => positionKey(board).key);
   const board = game.start.toBoard();
   let found: GameNode | undefined;
   depthFirst([game.root], (node) => {
     if (found) return [];
     while (board.ply >= node.ply && board.ply > 0) board.unmake();
     if (node.parent) board.make(encodeMove(node.move));
-    if (keys.includes(positionKey(board))) found = node;
+    if (keys.includes(positionKey(board).key)) found = node;
     return node.children;
   });
   return found;
 }
 
-async function fromLibrary(id: string): Promise<Study | Unopened> {
+async function fromLibrary(id: string, fromBin = false): Promise<Study | Unopened> {
   const ref = latest?.ref.value;
   if (latest && ref && idOf(latest) === id) {
-    const stored = await read("games", id);
+    const stored = (await loadGame(id, { fromBin }))?.summary;
     if (stored && compareRevisions(stored, ref) === "known") return latest;
   }
-  const loaded = await loadGame(id);
+  const loaded = await loadGame(id, { fromBin });
   if (!loaded) return { message: t.analysis.notInLibrary };
   const { record, summary, size } = loaded;
   let study: Study;
@@ -121,8 +123,10 @@ function fromPosition(fen: string, moves: string): Study {
 }
 
 async function find(params: URLSearchParams): Promise<Study | Unopened> {
-  const [id, share, fen, moves] = ["game", "share", "fen", "moves"].map((name) => params.get(name));
-  if (id !== null) return fromLibrary(id);
+  const [id, share, fen, moves] = ["game", "share", "fen", "moves"].map(
+    (name) => params.get(name)?.replace(TRAILING, "") ?? null,
+  );
+  if (id !== null) return fromLibrary(id, true);
   if (share !== null) return fromLink(share);
   if (fen !== null || moves !== null) return fromPosition(fen ?? INITIAL_FEN, moves ?? "");
   if (latest && !latest.ref.value) return latest;

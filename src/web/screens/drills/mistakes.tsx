@@ -6,9 +6,9 @@ import type { Drill, DrillOutcome } from "../../../review/types.ts";
 import { wordReason } from "../../game-view/reasons.ts";
 import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
-import { loadDrills, saveDrills } from "../../storage/reviews.ts";
-import { remove } from "../../storage/store.ts";
+import { discardDrill, loadDrills, saveDrills } from "../../storage/reviews.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { onceATap } from "../../ui/second-tap.ts";
 import { toast } from "../../ui/toast.tsx";
 import { SetEnd, SetHeading } from "./set-frame.tsx";
 import { Solver } from "./solver.tsx";
@@ -49,9 +49,9 @@ export function Mistakes(): VNode | null {
     await saveDrills([next]);
   };
   const discard = async (): Promise<void> => {
-    await remove({ drills: [puzzle.id] });
+    const bringBack = await discardDrill(drill);
     setIndex(index + 1);
-    toast(t.drills.discarded, { label: t.common.undo, onSelect: () => saveDrills([again ?? drill]) });
+    toast(t.drills.discarded, { label: t.common.undo, onSelect: bringBack });
   };
   return (
     <Solver
@@ -62,7 +62,7 @@ export function Mistakes(): VNode | null {
           <span class="muted numeric">
             {index + 1} / {round.due.length}
           </span>
-          <IconButton icon="trash" label={t.drills.discard} onClick={discard} />
+          <IconButton icon="trash" label={t.drills.discard} onClick={onceATap(discard)} />
         </SetHeading>
       }
       before={<p class="muted">{t.drills.played(moveName(position, mistake))}</p>}

@@ -1,8 +1,9 @@
 import { puzzleFromRecord } from "../../../review/puzzles.ts";
 import { STARTER_PUZZLES } from "../../../review/starter-puzzles.ts";
 import type { Puzzle } from "../../../review/types.ts";
+import { t } from "../../i18n/locale.ts";
 import { loadGame } from "../../storage/games.ts";
-import { loadShelves, positionsOf } from "../../storage/shelves.ts";
+import { loadShelves, positionsIn } from "../../storage/library.ts";
 
 export interface Exercise {
   /** Absent if the position is already decided. */
@@ -35,10 +36,12 @@ export async function loadSets(): Promise<PuzzleSet[]> {
     key: `puzzle:${puzzle.id}`,
     load: async () => ({ puzzle }),
   }));
-  const opened = (await loadShelves()).map((shelf) => ({
-    id: shelf.id,
-    name: shelf.collection?.name,
-    items: positionsOf(shelf).map(({ id }) => ({ key: `game:${id}`, load: () => fromGame(id) })),
-  }));
-  return [{ id: "starter", items: starters }, ...opened.filter(({ items }) => items.length > 0)];
+  const opened = (await loadShelves()).shelves
+    .filter(({ positions }) => positions > 0)
+    .map(async (shelf) => ({
+      id: shelf.id,
+      name: shelf.collection?.name || t.library.pastedText,
+      items: (await positionsIn(shelf.id)).map((id) => ({ key: `game:${id}`, load: () => fromGame(id) })),
+    }));
+  return [{ id: "starter", items: starters }, ...(await Promise.all(opened))];
 }

@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice, type Tone } from "../../ui/feedback.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
+import { onceATap } from "../../ui/second-tap.ts";
 import { StepControls } from "../../ui/step-controls.tsx";
 import { Attempt, type AttemptState } from "./attempt.ts";
 
@@ -85,7 +86,7 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
         canGoForward={ply < line.length}
         onStep={(step) => attempt.goTo(steps[step])}
       />
-      <Button kind="primary" onClick={onNext}>
+      <Button kind="primary" onClick={onceATap(onNext)}>
         {t.drills.next}
       </Button>
     </>
@@ -102,7 +103,7 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
       <Button kind="tool" icon="eye" disabled={phase !== "solving"} onClick={() => attempt.reveal()}>
         {t.drills.solution}
       </Button>
-      <Button kind="tool" icon="next" onClick={onNext}>
+      <Button kind="tool" icon="next" onClick={onceATap(onNext)}>
         {t.drills.skip}
       </Button>
     </>

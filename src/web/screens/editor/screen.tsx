@@ -68,6 +68,8 @@ function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): vo
 export function Screen({ params }: ScreenProps): VNode {
   // The address holds the FEN as typed; the board keeps the last one that could be read.
   const text = params.get("fen") ?? INITIAL_FEN;
+  // The library's other filters, which wait here while its position is set up.
+  const [search] = useState(params.get("search") ?? "");
   const typed = useMemo(() => readSetup(text), [text]);
   const [readable, setReadable] = useState(() => parseSetup(INITIAL_FEN));
   const setup = typed instanceof InputError ? readable : typed;
@@ -128,7 +130,7 @@ export function Screen({ params }: ScreenProps): VNode {
         icon="search"
         label={t.editor.search}
         disabled={unusable}
-        onClick={() => navigate("library", { q: fen })}
+        onClick={() => navigate("library", { ...Object.fromEntries(new URLSearchParams(search)), fen })}
       />
       <Button disabled={unusable} onClick={() => navigate("play", { fen })}>
         {t.editor.play}

@@ -1,50 +1,113 @@
 import { Fragment, type VNode } from "preact";
+import { sortableDate } from "../../../openings/tally.ts";
 import { gameDetails, gameTitle, resultText } from "../../files/describe.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { gameLink } from "../../routes/links.ts";
+import { placeIn } from "../../storage/places.ts";
+import type { GameFilter, Sorting } from "../../storage/query.ts";
 import type { GameSummary } from "../../storage/schema.ts";
-import { IconButton } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { VirtualList } from "../../ui/virtual-list.tsx";
+import type { FoundGames } from "./use-games.ts";
 
-interface GameListProps {
-  /** Names the selection; a new one starts at its top. */
-  name: string;
-  games: readonly GameSummary[];
-  /** A FEN at which the games open. */
-  at?: string;
-  numbered: boolean;
-  onDelete(game: GameSummary): void;
+const COLUMNS = ["order", "red", "black", "result", "date", "opening", "moves", "event"] as const;
+
+/** The heads of the columns, each of which sorts by itself, and the other way when it is pressed again. */
+export function SortBar({ sorting, onSort }: { sorting: Sorting; onSort(sort: string): void }): VNode {
+  return (
+    <fieldset class="library-sort small" aria-label={t.library.sortBy}>
+      {COLUMNS.map((column) => {
+        const chosen = sorting.by === column;
+        const descending = chosen ? !sorting.descending : column === "date";
+        return (
+          <button
+            key={column}
+            type="button"
+            class={column}
+            aria-pressed={chosen}
+            onClick={() => onSort(`${descending ? "-" : ""}${column}`.replace(/^order$/, ""))}
+          >
+            {t.library.columns[column]}
+            {chosen && <Icon name={sorting.descending ? "down" : "up"} />}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
 }
 
-export function GameList({ name, games, at, numbered, onDelete }: GameListProps): VNode {
-  const dates = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
-  const row = (game: GameSummary): VNode => (
-    <Fragment key={game.id}>
-      <a href={gameLink(game.id, { at })}>
-        {numbered && <span class="library-number muted small numeric">{(game.index ?? 0) + 1}</span>}
-        <span class="grow">
-          <strong class="truncate">{gameTitle(game)}</strong>
-          <span class="truncate muted small">
-            {game.origin === "imported"
-              ? gameDetails(game)
-              : `${t.library.origins[game.origin]} · ${dates.format(game.savedAt)}`}
-          </span>
+interface GameListProps {
+  games: FoundGames;
+  filter: GameFilter;
+  numbered: boolean;
+  /** The button at the end of a row. */
+  action(game: GameSummary): VNode;
+  /** While games are being picked, a row is a checkbox and not a link. */
+  picking?: { picked: ReadonlySet<string>; toggle(id: string): void };
+}
+
+function Title({ game }: { game: GameSummary }): VNode {
+  const title = gameTitle(game);
+  const [red, black, more] = title.split(" – ");
+  if (black === undefined || more !== undefined) return <strong class="truncate">{title}</strong>;
+  return (
+    <strong class="truncate library-players">
+      <span>{red}</span>
+      <span> – </span>
+      <span>{black}</span>
+    </strong>
+  );
+}
+
+export function GameList({ games, filter, numbered, action, picking }: GameListProps): VNode {
+  const times = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
+  const cells = (game: GameSummary): VNode => (
+    <>
+      <span class="library-number muted small numeric">
+        {numbered && !picking && (placeIn(game, filter.collection ?? "")?.index ?? 0) + 1}
+      </span>
+      <span class="grow">
+        <Title game={game} />
+        <span class="truncate muted small">
+          {game.copyOf && <span class="badge">{t.library.conflictCopy(times.format(game.savedAt))}</span>}
+          {game.origin === "imported"
+            ? gameDetails(game)
+            : `${t.library.origins[game.origin]} · ${times.format(game.savedAt)}`}
         </span>
-        <span class="library-result numeric">
-          <strong>{resultText(game.tags)}</strong>
-          <span class="muted small">{game.plies > 0 && t.library.moves(Math.ceil(game.plies / 2))}</span>
-        </span>
-      </a>
-      <IconButton icon="trash" label={t.library.deleteGame} onClick={() => onDelete(game)} />
+      </span>
+      <strong class="library-result numeric">{resultText(game.tags)}</strong>
+      <span class="library-date muted small numeric">{sortableDate(game.tags.Date)}</span>
+      <span class="library-opening muted small">{game.opening}</span>
+      <span class="library-length muted small numeric">{game.plies > 0 && Math.ceil(game.plies / 2)}</span>
+    </>
+  );
+  const row = (game: GameSummary | undefined): VNode => (
+    <Fragment key={game?.id}>
+      {game && picking && (
+        <label class="library-row">
+          <input
+            type="checkbox"
+            checked={picking.picked.has(game.id)}
+            onChange={() => picking.toggle(game.id)}
+          />
+          {cells(game)}
+        </label>
+      )}
+      {game && !picking && (
+        <a class="library-row" href={gameLink(game.id, { at: filter.fen })}>
+          {cells(game)}
+        </a>
+      )}
+      {game && !picking && action(game)}
     </Fragment>
   );
   return (
     <VirtualList
-      class="library-games"
-      name={name}
-      length={games.length}
+      class={`library-games ${numbered ? "numbered" : ""}`}
+      name={games.key}
+      length={games.total}
       rowHeight={56}
-      row={(index) => row(games[index])}
+      row={(index) => row(games.at(index))}
     />
   );
 }

@@ -1,213 +1,193 @@
 import "./library.css";
+import "./games.css";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { InputError } from "../../../base/errors.ts";
-import { parseFen } from "../../../notation/fen.ts";
-import { ExportForm } from "../../files/export-form.tsx";
-import { chooseFiles, opening, refusals } from "../../files/open.ts";
+import { useEffect, useState } from "preact/hooks";
+import { chooseFiles, chooseFolder } from "../../files/open.ts";
 import { PasteDialog } from "../../files/paste-dialog.tsx";
 import { Problems } from "../../files/problems.tsx";
 import { describeFault } from "../../i18n/faults.ts";
-import { t } from "../../i18n/locale.ts";
-import { href, navigate, replaceRoute, type ScreenProps } from "../../routes/router.ts";
-import { downloadBackup } from "../../storage/download-backup.ts";
-import { deleteGames, gamesWithPosition, withContents } from "../../storage/games.ts";
-import type { GameSummary } from "../../storage/schema.ts";
-import { matchQuery } from "../../storage/search.ts";
-import { loadShelves, positionsOf, type Shelf } from "../../storage/shelves.ts";
+import { locale, t } from "../../i18n/locale.ts";
+import { href, type ScreenProps } from "../../routes/router.ts";
+import { BIN_MS, binnedRecords, emptyBin } from "../../storage/bin.ts";
+import { restoreCollection } from "../../storage/collections.ts";
+import { restoreGames } from "../../storage/games.ts";
+import { findIds, loadShelves, warmUp } from "../../storage/library.ts";
+import type { Shelf, Shelves } from "../../storage/query.ts";
+import type { GameSummary, UserRecord } from "../../storage/schema.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Empty, Notice, Progress } from "../../ui/feedback.tsx";
-import { Select } from "../../ui/inputs.tsx";
-import { Menu, type MenuItem } from "../../ui/menu.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { GameList } from "./game-list.tsx";
+import { onceATap } from "../../ui/second-tap.ts";
+import { discard, PickBar, type Selection, ShelfMenu } from "./actions.tsx";
+import { amendAddress, FILTER_FIELDS, filterOf, sortingOf } from "./address.ts";
+import { BinnedItems, RestoreButton } from "./bin.tsx";
+import { Filters } from "./filters.tsx";
+import { GameList, SortBar } from "./game-list.tsx";
+import { BadFiles, JobNotices } from "./notices.tsx";
+import { ShelfList } from "./shelf-list.tsx";
+import { useGames } from "./use-games.ts";
 
-function shelfName({ id, collection }: Shelf): string {
+type Contents = Shelves & { records: UserRecord[] };
+
+/** Also ends the stay of whatever has been in the bin for its thirty days. */
+async function loadContents(): Promise<Contents> {
+  const [shelves, records] = await Promise.all([loadShelves(), binnedRecords()]);
+  const due = Date.now() - BIN_MS;
+  const oldest = Math.min(shelves.oldestBinned ?? Infinity, records[0]?.binnedAt ?? Infinity);
+  if (oldest <= due && !swept) void emptyBin(due);
+  swept ||= oldest <= due;
+  return { ...shelves, records };
+}
+
+/** Once a page is enough, and a sweep that fails must not be tried again and again. */
+let swept = false;
+
+function Nothing({ shelf, searching }: { shelf: Shelf; searching: boolean }): VNode {
+  if (searching) return <Empty icon="search">{t.library.noMatch}</Empty>;
+  if (shelf.id === "bin") return <Empty icon="trash">{t.library.binEmpty}</Empty>;
   return (
-    collection?.name ?? (id === "played" || id === "analysed" ? t.library.origins[id] : t.library.everything)
+    <Empty icon="library">
+      <p>{t.library.empty}</p>
+      <p class="small">{t.library.readable}</p>
+      <a class="button" href={href("play")}>
+        {t.library.play}
+      </a>
+    </Empty>
   );
 }
 
-/** The ids of the games that hold a position, or what is wrong with its FEN. */
-async function findPosition(fen: string): Promise<Set<string> | string> {
-  try {
-    return await gamesWithPosition(parseFen(fen));
-  } catch (error) {
-    if (error instanceof InputError) return describeFault(error);
-    throw error;
-  }
-}
+function Games({ params, shelf, contents }: ScreenProps & { shelf: Shelf; contents: Contents }): VNode {
+  const filter = { ...filterOf(params), collection: shelf.id };
+  const sorting = sortingOf(params, locale.value);
+  const games = useGames(filter, sorting);
+  const [picked, setPicked] = useState<ReadonlySet<string>>();
+  const [filtersOpen, setFiltersOpen] = useState(false);
+  useEffect(() => setPicked(undefined), [shelf.id]);
+  const answered = games.key !== undefined;
+  useEffect(() => void (answered && warmUp()), [answered]);
 
-async function discard(games: readonly GameSummary[], collection?: string): Promise<void> {
-  const bringBack = await deleteGames(games, collection);
-  toast(t.library.deleted(games.length), { label: t.common.undo, onSelect: bringBack });
-}
-
-function Shelves({
-  shelves,
-  current,
-  onChoose,
-}: {
-  shelves: Shelf[];
-  current: Shelf;
-  onChoose(id: string): void;
-}): VNode {
-  return (
-    <>
-      <nav class="library-shelves scroll" aria-label={t.library.shelves}>
-        {shelves.map((shelf) => (
-          <button
-            key={shelf.id}
-            type="button"
-            aria-current={shelf === current}
-            onClick={() => onChoose(shelf.id)}
-          >
-            <span class="truncate grow">{shelfName(shelf)}</span>
-            <span class="muted small numeric">{shelf.games.length}</span>
-          </button>
-        ))}
-      </nav>
-      <div class="library-shelf-picker">
-        <Select
-          hideLabel
-          label={t.library.shelves}
-          value={current.id}
-          options={shelves.map((shelf) => [shelf.id, `${shelfName(shelf)} (${shelf.games.length})`])}
-          onChange={onChoose}
-        />
-      </div>
-    </>
-  );
-}
-
-/** A FEN typed into the search field is a search by position. */
-const LOOKS_LIKE_FEN = /^\s*(\w+\/){9}\w+/;
-
-export function Screen({ params }: ScreenProps): VNode | null {
-  const shelves = useStored("shelves", loadShelves);
-  const [dialog, setDialog] = useState<"paste" | "export">();
-  const query = params.get("q") ?? "";
-  const byPosition = LOOKS_LIKE_FEN.test(query);
-  const found = useStored(byPosition ? query : "", async () =>
-    byPosition ? findPosition(query) : undefined,
-  );
-  const shelf = shelves?.find(({ id }) => id === params.get("collection")) ?? shelves?.[0];
-  const games = useMemo(() => {
-    const matches = byPosition
-      ? ({ id }: GameSummary) => found instanceof Set && found.has(id)
-      : matchQuery(query);
-    return shelf?.games.filter(matches) ?? [];
-  }, [shelf, query, found]);
-  if (!shelves || !shelf) return null;
-
-  const select = (id: string, q: string): void =>
-    replaceRoute("library", { collection: id || undefined, q: q || undefined });
   const { collection } = shelf;
-  const actions: MenuItem[] = [
-    {
-      icon: "search",
-      label: t.library.searchPosition,
-      onSelect: () => navigate("editor", { fen: byPosition ? query : undefined }),
-    },
-    {
-      icon: "download",
-      label: t.library.exportGames(games.length),
-      disabled: games.length === 0,
-      onSelect: () => setDialog("export"),
-    },
-    { icon: "download", label: t.library.backUp, onSelect: downloadBackup },
-    { icon: "upload", label: t.library.restore, onSelect: chooseFiles },
-  ];
-  if (collection) {
-    actions.push({
-      icon: "trash",
-      label: t.library.deleteCollection,
-      onSelect: () => discard(shelf.games, collection.id),
-    });
+  const active = FILTER_FIELDS.filter((field) => params.has(field)).length;
+  const searching = active > 0 || params.has("q");
+  const inBin = shelf.id === "bin" || collection?.binnedAt !== undefined;
+  const others = shelf.id === "bin" && contents.binned.length + contents.records.length > 0;
+  const selection: Selection = {
+    shelf,
+    shelves: contents.shelves,
+    total: games.total,
+    ids: () => findIds(filter, sorting),
+  };
+  const action = ({ id }: GameSummary): VNode =>
+    inBin ? (
+      <RestoreButton onRestore={() => restoreGames([id])} />
+    ) : (
+      <IconButton icon="trash" label={t.library.deleteGame} onClick={onceATap(() => discard([id]))} />
+    );
+  function toggle(id: string): void {
+    const next = new Set(picked);
+    if (!next.delete(id)) next.add(id);
+    setPicked(next);
   }
-  const searching = byPosition && found === undefined;
   return (
-    <div class="page library">
-      <div class="library-side">
-        <div class="row">
-          <Button kind="primary" icon="folder" onClick={chooseFiles}>
-            {t.library.openFile}
+    <div class={`library-main card ${filtersOpen ? "filtering" : ""}`} aria-busy={games.stale}>
+      <div class="library-tools">
+        <input
+          class="input grow"
+          type="search"
+          aria-label={t.library.search}
+          placeholder={t.library.search}
+          value={params.get("q") ?? ""}
+          onInput={(event) => amendAddress(params, { q: event.currentTarget.value })}
+        />
+        <span class="library-filter-toggle">
+          <Button pressed={filtersOpen} onClick={() => setFiltersOpen(!filtersOpen)}>
+            {t.library.filters.title}
+            {active > 0 && <span class="badge numeric">{active}</span>}
           </Button>
-          <Button icon="copy" onClick={() => setDialog("paste")}>
-            {t.library.paste}
-          </Button>
-        </div>
-        <Shelves shelves={shelves} current={shelf} onChoose={(id) => select(id, query)} />
+        </span>
+        <ShelfMenu selection={selection} onPick={() => setPicked(new Set())} />
       </div>
-      <div class="library-main card">
-        <div class="library-tools">
-          <input
-            class="input grow"
-            type="search"
-            aria-label={t.library.search}
-            placeholder={t.library.search}
-            value={query}
-            onInput={(event) => select(shelf.id, event.currentTarget.value)}
-          />
-          {query && !searching && (
-            <span class="muted small numeric" role="status">
-              {t.library.games(games.length)}
-            </span>
+      <Filters params={params} filter={filter} />
+      <JobNotices />
+      {inBin && (
+        <Notice>
+          <p class="grow small">{t.library.binNote}</p>
+          {collection && (
+            <Button small onClick={onceATap(() => restoreCollection(shelf.id))}>
+              {t.library.putBack}
+            </Button>
           )}
-          {!query && positionsOf(shelf).length > 0 && (
-            <a class="button" href={href("drills", { set: shelf.id })}>
+        </Notice>
+      )}
+      {collection && <BadFiles collection={shelf.id} />}
+      {collection && <Problems key={shelf.id} collection={shelf.id} />}
+      {others && <BinnedItems shelves={contents.binned} records={contents.records} />}
+      {picked && <PickBar selection={selection} picked={picked} onChange={setPicked} />}
+      {(searching || (shelf.positions > 0 && !inBin)) && (
+        <div class="library-count small">
+          <span class="grow muted numeric" role="status">
+            {answered && t.library.games(games.total)}
+          </span>
+          {!searching && (
+            <a class="button small" href={href("drills", { set: shelf.id })}>
               {t.library.solve}
             </a>
           )}
-          <Menu label={t.library.actions} items={actions} />
         </div>
-        {(opening.value !== undefined || searching) && <Progress label={t.common.loading} />}
-        {refusals.value.length > 0 && (
-          <Notice tone="bad">
-            <div class="row">
-              <div class="grow">
-                {refusals.value.slice(0, 8).map((refusal) => (
-                  <p key={refusal}>{refusal}</p>
-                ))}
-              </div>
-              <IconButton icon="close" label={t.common.close} onClick={() => (refusals.value = [])} />
-            </div>
-          </Notice>
-        )}
-        {collection && <Problems key={collection.id} collection={collection.id} />}
-        {games.length > 0 && (
-          <GameList
-            name={`${shelf.id} ${query}`}
-            games={games}
-            at={byPosition ? query : undefined}
-            numbered={collection !== undefined}
-            onDelete={(game) => discard([game])}
-          />
-        )}
-        {games.length === 0 && !searching && (
-          <Empty icon={query ? "search" : "library"}>
-            <p>{typeof found === "string" ? found : query ? t.library.noMatch : t.library.empty}</p>
-            {!query && <p class="small">{t.library.readable}</p>}
-            {!query && (
-              <a class="button" href={href("play")}>
-                {t.library.play}
-              </a>
-            )}
-          </Empty>
-        )}
-      </div>
-      {dialog === "paste" && <PasteDialog onClose={() => setDialog(undefined)} />}
-      {dialog === "export" && (
-        <Dialog title={t.library.exportGames(games.length)} onClose={() => setDialog(undefined)}>
-          <ExportForm
-            title={shelfName(shelf)}
-            several={games.length > 1}
-            games={async () => (await withContents(games)).map(({ content }) => content.json)}
-          />
-        </Dialog>
       )}
+      {games.total > 0 && <SortBar sorting={sorting} onSort={(sort) => amendAddress(params, { sort })} />}
+      {!answered && <Progress label={t.common.loading} />}
+      {games.total > 0 && (
+        <GameList
+          games={games}
+          filter={filter}
+          numbered={collection !== undefined}
+          action={action}
+          picking={picked && { picked, toggle }}
+        />
+      )}
+      {games.refusal && <Empty icon="warning">{describeFault(games.refusal)}</Empty>}
+      {answered && games.total === 0 && !games.refusal && !others && (
+        <Nothing shelf={shelf} searching={searching} />
+      )}
+    </div>
+  );
+}
+
+export function Screen({ params }: ScreenProps): VNode {
+  const contents = useStored("shelves", () => loadContents().catch((error: Error) => error));
+  const [pasting, setPasting] = useState(false);
+  if (contents instanceof Error) throw contents;
+  if (!contents) return <Progress label={t.common.loading} />;
+  const { shelves, binned, records } = contents;
+  const shelf = [...shelves, ...binned].find(({ id }) => id === params.get("collection")) ?? shelves[0];
+  const listed = shelves.map((each) =>
+    each.id === "bin" ? { ...each, games: each.games + binned.length + records.length } : each,
+  );
+  if (binned.includes(shelf)) listed.push(shelf);
+  return (
+    <div class="page library">
+      <div class="library-side">
+        <div class="library-open">
+          <Button kind="primary" icon="upload" onClick={chooseFiles}>
+            {t.library.openFile}
+          </Button>
+          <Button icon="folder" onClick={chooseFolder}>
+            {t.library.folder}
+          </Button>
+          <Button icon="copy" onClick={() => setPasting(true)}>
+            {t.library.paste}
+          </Button>
+        </div>
+        <ShelfList
+          shelves={listed}
+          current={shelf.id}
+          chapter={params.get("chapter") ?? ""}
+          onChoose={(collection, chapter) => amendAddress(params, { collection, chapter })}
+        />
+      </div>
+      <Games params={params} shelf={shelf} contents={contents} />
+      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </div>
   );
 }

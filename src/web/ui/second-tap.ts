@@ -1,0 +1,35 @@
+// When a tap makes the screen change under the finger, the second half of a double tap must not land on what
+// took the place: the next row's bin, the next puzzle's Skip.
+
+const DOUBLE_TAP_MS = 500;
+const NEAR_PX = 24;
+
+let lastTap: MouseEvent | undefined;
+let guarded: { tap: MouseEvent; until: number } | undefined;
+
+function watch(event: MouseEvent): void {
+  // A click that the keyboard made has no place.
+  const tapped = event.type !== "click" || event.detail > 0;
+  const { tap = event, until = 0 } = guarded ?? {};
+  const near = Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) < NEAR_PX;
+  if (guarded && tapped && near && event.timeStamp < until) {
+    // A press that began in time is swallowed whole.
+    if (event.type === "pointerdown") guarded.until = Math.max(until, event.timeStamp + DOUBLE_TAP_MS);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.type === "click") guarded.until = tap.timeStamp + DOUBLE_TAP_MS;
+    return;
+  }
+  guarded = undefined;
+  lastTap = event.type === "click" && tapped ? event : undefined;
+}
+
+for (const type of ["pointerdown", "click"] as const) addEventListener(type, watch, true);
+
+/** Wraps a click handler that moves or replaces what was tapped. For a moment, taps at that spot do nothing. */
+export function onceATap(action: () => unknown): () => void {
+  return () => {
+    if (lastTap) guarded = { tap: lastTap, until: lastTap.timeStamp + DOUBLE_TAP_MS };
+    action();
+  };
+}
