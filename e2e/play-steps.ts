@@ -66,7 +66,11 @@ export async function undoWhileThinking(page: Page): Promise<void> {
   await press(page, "Move now");
   await page.getByRole("heading", { name: "Your move" }).waitFor();
   // The engine answers in order, so once a hint has come no earlier answer can still be on its way.
-  await press(page, "Hint");
+  for (const step of [1, 2, 3]) {
+    expect(await page.locator("[data-arrow]").count()).toBe(0);
+    await press(page, "Hint");
+    await page.getByText(`Hint ${step}/3: `).waitFor();
+  }
   await page.locator("[data-arrow]").waitFor();
   const moves = await listedMoves(page);
   expect(moves).toEqual(["b2e2", expect.any(String)]);

@@ -1,6 +1,7 @@
 import { checkChoice } from "../base/errors.ts";
 import { motifTitle } from "../motifs/names.ts";
 import type { MotifName } from "../motifs/types.ts";
+import { NUMERALS } from "../notation/characters.ts";
 import { fileNumber, type Notation } from "../notation/move-name.ts";
 import { formatMoves } from "../notation/moves.ts";
 import { COLORS, encodeSquare } from "../rules/codes.ts";
@@ -18,7 +19,7 @@ const TONGUES: Record<Language, { phrases: Phrases; notation: Notation }> = {
   en: { phrases: en, notation: "chinese" },
   "zh-Hans": { phrases: zhHans, notation: "chinese" },
   "zh-Hant": { phrases: zhHant, notation: "traditional" },
-  vi: { phrases: vi, notation: "wxf" },
+  vi: { phrases: vi, notation: "vietnamese" },
 };
 
 export const LANGUAGES = Object.keys(TONGUES) as readonly Language[];
@@ -33,7 +34,7 @@ export interface WordingOptions {
   notation?: Notation;
 }
 
-function locate(position: Position, square: Square): Located | undefined {
+function locate(position: Position, square: Square, notation: Notation): Located | undefined {
   const piece = position.pieceAt(square);
   if (!piece) return undefined;
   const { color, role } = piece;
@@ -43,10 +44,13 @@ function locate(position: Position, square: Square): Located | undefined {
   if (color === "red") fellows.reverse();
   const order = fellows.findIndex((other) => other.square === square);
   const place = order === 0 ? "front" : order === fellows.length - 1 ? "rear" : "middle";
+  const file = fileNumber(COLORS.indexOf(color), encodeSquare(square));
+  const inNumerals = color === "red" && (notation === "chinese" || notation === "traditional");
   return {
     ...piece,
     square,
-    file: fileNumber(COLORS.indexOf(color), encodeSquare(square)),
+    file,
+    fileName: inNumerals ? NUMERALS[0][file - 1] : String(file),
     place: fellows.length > 1 ? place : undefined,
     onBackRank: square[1] === (color === "red" ? "0" : "9"),
   };
@@ -73,7 +77,7 @@ export class Voice {
 
   /** The piece on a point, or nothing if there is none. */
   piece(position: Position, square: Square): string {
-    const located = locate(position, square);
+    const located = locate(position, square, this.notation);
     return located ? this.phrases.piece(located, this.byPoint) : "";
   }
 

@@ -29,9 +29,11 @@ const owned = (side: string, piece: string): string => piece.replace(/^the/, `${
 
 export const en: Phrases = {
   colors: { red: "Red", black: "Black" },
-  piece({ role, square, file, place }, byPoint) {
+  piece({ role, square, fileName, place }, byPoint) {
     if (role === "general") return "the general";
-    return byPoint ? `the ${role} on ${square}` : `the ${place ? `${place} ` : ""}${role} on file ${file}`;
+    return byPoint
+      ? `the ${role} on ${square}`
+      : `the ${place ? `${place} ` : ""}${role} on file ${fileName}`;
   },
   anyPiece,
   samePiece: () => "it",

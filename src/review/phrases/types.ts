@@ -24,6 +24,8 @@ export type HintIdea =
 export interface Located extends PlacedPiece {
   /** From 1 at its owner's right, as in the names of moves. */
   file: number;
+  /** The same as the board labels it: Red's in Chinese numerals beside Chinese moves. */
+  fileName: string;
   /** Its place among its fellows on that file, if it has any. */
   place?: "front" | "middle" | "rear";
   onBackRank: boolean;

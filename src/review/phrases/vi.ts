@@ -29,9 +29,11 @@ const terms = ({ besides, inReturn }: GainParts, more: string, price: string): s
 
 export const vi: Phrases = {
   colors: { red: "Đỏ", black: "Đen" },
-  piece({ role, square, file, place }, byPoint) {
+  piece({ role, square, fileName, place }, byPoint) {
     if (role === "general") return ROLES.general;
-    return byPoint ? `${ROLES[role]} ở ${square}` : `${ROLES[role]}${place ? PLACES[place] : ""} lộ ${file}`;
+    return byPoint
+      ? `${ROLES[role]} ở ${square}`
+      : `${ROLES[role]}${place ? PLACES[place] : ""} lộ ${fileName}`;
   },
   anyPiece: ({ role }) => ROLES[role],
   samePiece: ({ role }) => `${ROLES[role]} này`,
@@ -94,7 +96,7 @@ export const vi: Phrases = {
   and: "; ",
   stop: ".",
 
-  grades: { inaccuracy: "Nước yếu: ", mistake: "Nước sai: ", blunder: "Sai lầm nặng: " },
+  grades: { inaccuracy: "Nước yếu: ", mistake: "Nước sai: ", blunder: "Sai nặng: " },
   better: (move) => ` Nên đi ${move}.`,
   merits: {
     "only-move": () => "nước duy nhất; mọi nước khác đều sai",

@@ -45,6 +45,8 @@ export const analysis = {
     blunder: counted("blunder", "blunders"),
   },
   judged: (grade: string, reason: string): string => `${grade}: ${reason}.`,
+  goodMove: "Good move",
+  turningPoints: "Turning points",
   follows: "Line",
   better: "Better",
   noMistakes: "Neither side made a mistake.",

@@ -49,7 +49,7 @@ export const play = {
   flip: "Flip",
   options: "Options",
   hint: "Hint",
-  hintIs: (name: string): string => `Hint: ${name}`,
+  hintIs: (step: number, steps: number, text: string): string => `Hint ${step}/${steps}: ${text}`,
   pause: "Pause",
   resume: "Resume",
   paused: "Paused",

@@ -42,6 +42,8 @@ export const analysis: Catalogue["analysis"] = {
     blunder: (count) => `${count} nước sai nặng`,
   },
   judged: (grade, reason) => `${grade}: ${reason}.`,
+  goodMove: "Nước hay",
+  turningPoints: "Bước ngoặt",
   follows: "Diễn biến",
   better: "Nên đi",
   noMistakes: "Không bên nào đi sai.",

@@ -51,7 +51,7 @@ export const play: Catalogue["play"] = {
   flip: "Xoay",
   options: "Tùy chọn",
   hint: "Gợi ý",
-  hintIs: (name) => `Gợi ý: ${name}`,
+  hintIs: (step, steps, text) => `Gợi ý ${step}/${steps}: ${text}`,
   pause: "Tạm dừng",
   resume: "Tiếp tục",
   paused: "Đang tạm dừng",

@@ -41,6 +41,8 @@ export const analysis: Catalogue["analysis"] = {
     blunder: (count) => `${count} 步败着`,
   },
   judged: (grade, reason) => `${grade}：${reason}。`,
+  goodMove: "佳着",
+  turningPoints: "转折点",
   follows: "变化",
   better: "应走",
   noMistakes: "双方都没有失误。",

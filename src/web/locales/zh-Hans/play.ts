@@ -51,7 +51,7 @@ export const play: Catalogue["play"] = {
   flip: "翻转",
   options: "选项",
   hint: "提示",
-  hintIs: (name) => `提示：${name}`,
+  hintIs: (step, steps, text) => `提示 ${step}/${steps}：${text}`,
   pause: "暂停",
   resume: "继续",
   paused: "已暂停",

@@ -41,6 +41,8 @@ export const analysis: Catalogue["analysis"] = {
     blunder: (count) => `${count} 步敗著`,
   },
   judged: (grade, reason) => `${grade}：${reason}。`,
+  goodMove: "佳著",
+  turningPoints: "轉折點",
   follows: "變化",
   better: "應走",
   noMistakes: "雙方都沒有失誤。",

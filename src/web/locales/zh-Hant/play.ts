@@ -51,7 +51,7 @@ export const play: Catalogue["play"] = {
   flip: "翻轉",
   options: "選項",
   hint: "提示",
-  hintIs: (name) => `提示：${name}`,
+  hintIs: (step, steps, text) => `提示 ${step}/${steps}：${text}`,
   pause: "暫停",
   resume: "繼續",
   paused: "已暫停",

@@ -127,7 +127,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
         }
         controls={<Controls study={study} wide={wide} onDialog={setDialog} />}
       >
-        <EnginePanel study={study} engine={engine} />
+        <EnginePanel study={study} engine={engine} aside={!wide && tab === "review"} />
         {wide ? moves : tools}
         {wide && <EditBar study={study} onDialog={setDialog} />}
       </BoardLayout>

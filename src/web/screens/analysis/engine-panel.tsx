@@ -61,7 +61,8 @@ function status(study: Study, engine: LiveEngine, thinking: Thinking | undefined
   return `${thinking.threat ? `${t.analysis.threat} · ` : ""}${t.analysis.depth(thinking.depth)}${speed}`;
 }
 
-export function EnginePanel({ study, engine }: EngineProps): VNode {
+/** With `aside` it gives up its room to a review. */
+export function EnginePanel({ study, engine, aside }: EngineProps & { aside: boolean }): VNode {
   const node = study.cursor.value;
   const position = study.position.value;
   const thinking = engine.current(study);
@@ -97,7 +98,10 @@ export function EnginePanel({ study, engine }: EngineProps): VNode {
     ? resultText({ Result: verdict.result })
     : thinking && best && formatScore(best.score, thinking.position.turn);
   return (
-    <section class={`engine ${threatShown ? "threat" : ""}`} aria-label={t.analysis.engine}>
+    <section
+      class={`engine ${threatShown ? "threat" : ""} ${aside ? "aside" : ""}`}
+      aria-label={t.analysis.engine}
+    >
       <div class="engine-head">
         <label class="switch" title={`${t.analysis.engine} (L)`}>
           <input

@@ -2,14 +2,14 @@ import "./move-tree.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameNode } from "../../../game/tree.ts";
-import { GRADE_MARKS } from "../../../review/wording.ts";
+import { markOf } from "../../../review/wording.ts";
 import { resultText } from "../../files/describe.ts";
 import { moveNumberText } from "../../game-view/move-line.tsx";
 import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Empty } from "../../ui/feedback.tsx";
 import { outline, type Row } from "./outline.ts";
-import { judgementScore, reasonText } from "./review-text.ts";
+import { judgementScore, remarkOn } from "./review-text.ts";
 import type { Study } from "./study.ts";
 
 /** Deeper variations are not indented further, or a phone would have no room for them. */
@@ -53,14 +53,14 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
       <button
         key={node.id}
         type="button"
-        class={`move ${judgement?.grade ?? ""}`}
+        class={`move ${judgement?.merit ? "merit" : (judgement?.grade ?? "")}`}
         aria-current={node === cursor}
         tabIndex={tabStop ? 0 : -1}
         onClick={() => study.goTo(node)}
       >
         {numbered && <span class="move-number">{moveNumberText(game.turnOf(node))}</span>}
         {nameOf(node)}
-        {judgement && GRADE_MARKS[judgement.grade]}
+        {judgement && markOf(judgement)}
         {judgement && scored && <span class="move-score numeric">{judgementScore(judgement)}</span>}
       </button>
     );
@@ -85,8 +85,8 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
           ) : (
             <span class="tree-gap">{played[0].children[0] && "…"}</span>
           )}
-          {played.includes(cursor) && judged.get(cursor)?.reason && (
-            <p class="tree-reason">{reasonText(study, cursor)}</p>
+          {played.includes(cursor) && remarkOn(study, cursor) && (
+            <p class="tree-reason">{remarkOn(study, cursor)}</p>
           )}
         </div>
       );

@@ -2,18 +2,22 @@ import "./review.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameNode } from "../../../game/tree.ts";
+import { motifTitle } from "../../../motifs/names.ts";
 import { drillsFromReview } from "../../../review/drills.ts";
+import { linesBehind } from "../../../review/evidence.ts";
+import { turningPoints } from "../../../review/turning-points.ts";
 import type { Judgement, Review } from "../../../review/types.ts";
-import { GRADE_MARKS } from "../../../review/wording.ts";
+import { describeSwing, markOf } from "../../../review/wording.ts";
 import type { Color, Move } from "../../../rules/types.ts";
 import { MoveLine, moveNumberText } from "../../game-view/move-line.tsx";
-import { t } from "../../i18n/locale.ts";
+import { reviewWording } from "../../game-view/reasons.ts";
+import { locale, t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
-import { reasonText } from "./review-text.ts";
-import { isReviewed, retryMistakes, startReview } from "./reviewer.ts";
+import { isRemarked, remarkOn } from "./review-text.ts";
+import { isReviewed, retryMistakes, reviewsMainLine, startReview } from "./reviewer.ts";
 import { ScoreGraph } from "./score-graph.tsx";
 import type { Study } from "./study.ts";
 
@@ -22,9 +26,6 @@ const COUNTED = [
   ["mistake", "mistakes"],
   ["blunder", "blunders"],
 ] as const;
-
-/** How much of the engine's line is shown as the better way. */
-const BETTER_MOVES = 6;
 
 function Side({ study, review, color }: { study: Study; review: Review; color: Color }): VNode {
   const summary = review[color];
@@ -64,37 +65,71 @@ function lengthensGame(from: GameNode, moves: readonly Move[]): boolean {
   return false;
 }
 
-interface MistakeProps {
+interface RemarkProps {
   study: Study;
   node: GameNode;
   judgement: Judgement;
-  open: boolean;
 }
 
-function Mistake({ study, node, judgement: { grade, reason, best }, open }: MistakeProps): VNode | null {
+function JudgedMove({ study: { game }, node, judgement }: RemarkProps): VNode {
+  return (
+    <strong class={judgement.merit ? "merit" : judgement.grade}>
+      {moveNumberText(game.turnOf(node))} {game.nameOf(node, notation.value)}
+      {markOf(judgement)}
+    </strong>
+  );
+}
+
+function TurningPoints({ study, review }: { study: Study; review: Review }): VNode | null {
+  const nodes = [...study.judged.value.keys()];
+  const points = turningPoints(review);
+  if (points.length === 0) return null;
+  return (
+    <section class="review-turns" aria-label={t.analysis.turningPoints}>
+      <h2 class="small muted">{t.analysis.turningPoints}</h2>
+      {points.map((judgement) => {
+        const node = nodes[judgement.ply - 1];
+        return (
+          <button key={node.id} type="button" class="review-turn" onClick={() => study.goTo(node)}>
+            <JudgedMove study={study} node={node} judgement={judgement} />{" "}
+            {describeSwing(judgement, reviewWording())}
+          </button>
+        );
+      })}
+    </section>
+  );
+}
+
+function Remark({ study, node, judgement, open }: RemarkProps & { open: boolean }): VNode | null {
   const { game } = study;
   const { parent } = node;
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (open) item.current?.scrollIntoView({ block: "nearest" });
+    if (!open) return;
+    // Where the whole item does not fit, its sentence comes first.
+    for (const part of [item.current, item.current?.firstElementChild])
+      part?.scrollIntoView({ block: "nearest" });
   }, [open]);
-  if (!parent || !reason) return null;
-  const punished = reason.line[0] === node.move;
-  const lines = punished
-    ? [
-        { label: t.analysis.follows, moves: reason.line },
-        { label: t.analysis.better, moves: best.slice(0, BETTER_MOVES) },
-      ]
-    : [{ label: t.analysis.better, moves: reason.line }];
+  if (!parent) return null;
+  const { follows, better } = linesBehind(judgement);
+  const lines = [
+    { label: t.analysis.follows, moves: follows ?? [] },
+    { label: t.analysis.better, moves: better ?? [] },
+  ].filter(({ moves }) => moves.length > 0);
   return (
     <li ref={item} class={open ? "open" : undefined}>
       <button type="button" class="review-sentence" aria-expanded={open} onClick={() => study.goTo(node)}>
-        <strong class={grade}>
-          {moveNumberText(game.turnOf(node))} {game.nameOf(node, notation.value)}
-          {GRADE_MARKS[grade]}
-        </strong>{" "}
-        {reasonText(study, node)}
+        <JudgedMove study={study} node={node} judgement={judgement} /> {remarkOn(study, node)}
       </button>
+      {open && Boolean(judgement.motifs?.length) && (
+        <p class="review-motifs">
+          {judgement.motifs?.map(({ name }, index) => (
+            <span key={index} class="badge">
+              {motifTitle(name, locale.value)}
+            </span>
+          ))}
+        </p>
+      )}
       {open &&
         lines.map(({ label, moves }) => (
           <p key={label} class="review-line small">
@@ -116,8 +151,8 @@ function Mistake({ study, node, judgement: { grade, reason, best }, open }: Mist
   );
 }
 
-/** The mistake that is on the board, or whose line is being followed. */
-function mistakeAt(study: Study): GameNode | undefined {
+/** The reviewed move that is on the board, or whose line is being followed. */
+function remarkedAt(study: Study): GameNode | undefined {
   const judged = study.judged.value;
   let node = study.cursor.value;
   if (judged.has(node)) return node;
@@ -150,7 +185,7 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
       {review ? t.analysis.reviewAgain : t.analysis.review}
     </Button>
   );
-  if (!review || judged.size === 0) {
+  if (!review) {
     return (
       <div class="empty">
         <p>{t.analysis.reviewPitch}</p>
@@ -158,25 +193,29 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
       </div>
     );
   }
-  const mistakes = [...judged].filter(([, { reason }]) => reason);
-  const open = mistakeAt(study);
+  const stale = !isReviewed(study) && (
+    <div class="section stack small">
+      {t.analysis.reviewStale}
+      {start}
+    </div>
+  );
+  // Following a line past the last move lengthens the game, and leaves all that the review says true.
+  if (stale && !reviewsMainLine(study)) return stale;
+  const remarks = [...judged].filter(([, judgement]) => isRemarked(judgement));
+  const open = remarkedAt(study);
   return (
     <div class="scroll review">
-      {!isReviewed(study) && (
-        <div class="section stack small">
-          {t.analysis.reviewStale}
-          {start}
-        </div>
-      )}
+      {stale}
       <ScoreGraph study={study} review={review} />
+      <TurningPoints study={study} review={review} />
       <div class="review-sides">
         <Side study={study} review={review} color="red" />
         <Side study={study} review={review} color="black" />
       </div>
-      {mistakes.length === 0 && <Empty icon="check">{t.analysis.noMistakes}</Empty>}
-      <ol class="review-mistakes">
-        {mistakes.map(([node, judgement]) => (
-          <Mistake key={node.id} study={study} node={node} judgement={judgement} open={node === open} />
+      {!remarks.some(([, { reason }]) => reason) && <Empty icon="check">{t.analysis.noMistakes}</Empty>}
+      <ol class="review-remarks">
+        {remarks.map(([node, judgement]) => (
+          <Remark key={node.id} study={study} node={node} judgement={judgement} open={node === open} />
         ))}
       </ol>
     </div>

@@ -1,6 +1,6 @@
 import type { GameNode } from "../../../game/tree.ts";
 import type { Judgement } from "../../../review/types.ts";
-import { describeReason } from "../../../review/wording.ts";
+import { describeJudgement } from "../../../review/wording.ts";
 import { reviewWording } from "../../game-view/reasons.ts";
 import { t } from "../../i18n/locale.ts";
 import { formatScore } from "../../ui/score.ts";
@@ -10,12 +10,17 @@ export function judgementScore({ after }: Judgement): string {
   return after.mate === 0 ? "#" : formatScore(after, "red");
 }
 
-/** The grade of a reviewed move and what was wrong with it; empty if nothing was. */
-export function reasonText({ game, judged }: Study, node: GameNode): string {
-  const { reason, grade } = judged.value.get(node) ?? {};
-  if (!reason || !grade || !node.parent) return "";
-  return t.analysis.judged(
-    t.analysis.grades[grade],
-    describeReason(reason, game.positionAt(node.parent), reviewWording()),
-  );
+/** Whether a review has anything to say of a move. */
+export function isRemarked({ reason, merit, motifs }: Judgement): boolean {
+  return Boolean(reason ?? merit ?? motifs?.length);
+}
+
+/** What the review says of a move, after its grade; empty if it says nothing. */
+export function remarkOn({ game, judged }: Study, node: GameNode): string {
+  const judgement = judged.value.get(node);
+  const text =
+    judgement && node.parent && describeJudgement(judgement, game.positionAt(node.parent), reviewWording());
+  if (!text) return "";
+  if (judgement.reason) return t.analysis.judged(t.analysis.grades[judgement.grade], text);
+  return judgement.merit ? t.analysis.judged(t.analysis.goodMove, text) : text;
 }

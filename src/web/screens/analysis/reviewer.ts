@@ -11,11 +11,16 @@ import { announce, toast } from "../../ui/toast.tsx";
 import { reviewOnThreads } from "./review-threads.ts";
 import type { Study } from "./study.ts";
 
-/** Whether the stored review is of the main line as it stands now. */
-export function isReviewed({ game, review }: Study): boolean {
+/** Whether every move of the stored review is still in the main line, which may have grown since. */
+export function reviewsMainLine({ game, review }: Study): boolean {
   const line = game.lineThrough(game.root);
-  const judgements = review.value?.judgements;
-  return judgements?.length === line.length && line.every(({ move }, i) => move === judgements[i].move);
+  return review.value?.judgements.every(({ move }, i) => move === line[i]?.move) ?? false;
+}
+
+/** Whether the stored review is of the main line as it stands now. */
+export function isReviewed(study: Study): boolean {
+  const { game, review } = study;
+  return reviewsMainLine(study) && review.value?.judgements.length === game.lineThrough(game.root).length;
 }
 
 /** Reviews a study's main line, unless that is under way, and stores the review with the game. */

@@ -2,18 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { winningChance } from "../../../engine/score.ts";
 import { endOfLine } from "../../../game/tree.ts";
-import type { Grade } from "../../../review/types.ts";
-import { GRADE_MARKS } from "../../../review/wording.ts";
-import type { Arrow, Mark } from "../../board/types.ts";
+import type { Arrow } from "../../board/types.ts";
 import { evidenceAt } from "../../game-view/evidence.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
 import { rulesFor } from "../../settings/settings.ts";
-import type { Tone } from "../../ui/feedback.tsx";
 import { arrowsOn, type LiveEngine, type Thinking } from "./live-engine.ts";
+import { reviewArrows, reviewMarks } from "./review-drawing.ts";
 import type { Study } from "./study.ts";
-
-const TONES: Partial<Record<Grade, Tone>> = { inaccuracy: "info", mistake: "warn", blunder: "bad" };
 
 /** A move that gives away this much winning chance gets no arrow; the nearer the best, the bolder. */
 const ARROWLESS_LOSS = 0.2;
@@ -37,9 +33,8 @@ export function StudyBoard({ study, engine }: { study: Study; engine: LiveEngine
 
   const thinking = engine.current(study);
   const preview = study.preview.value;
-  const { grade, best } = study.judged.value.get(node) ?? {};
-  const tone = grade && TONES[grade];
-  const marks: Mark[] = tone ? [{ square: node.move.slice(2), tone, label: GRADE_MARKS[grade] }] : [];
+  const judgement = study.judged.value.get(node);
+  const marks = judgement ? reviewMarks(judgement) : [];
   // In a line that ends by a ruling on a repetition, each move shows its label and its threat.
   const { marks: blamed, arrows } = evidenceAt(
     study.game.verdictAt(endOfLine(node), rulesFor(study.game.tags))?.cycle,
@@ -48,8 +43,12 @@ export function StudyBoard({ study, engine }: { study: Study; engine: LiveEngine
   marks.push(...blamed);
   if (preview) arrows.push({ move: preview, tone: thinking?.threat ? "bad" : "info" });
   else if (arrowsOn.value) {
-    if (thinking) arrows.push(...engineArrows(thinking));
-    if (tone && best?.[0]) arrows.push({ move: best[0], tone: "good", weight: 0.7 });
+    const reviewed = judgement ? reviewArrows(judgement) : [];
+    const suggested = thinking ? engineArrows(thinking) : [];
+    arrows.push(
+      ...suggested.filter(({ move }) => !reviewed.some((arrow) => arrow.move === move)),
+      ...reviewed,
+    );
   }
   return (
     <PositionBoard

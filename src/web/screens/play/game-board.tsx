@@ -4,6 +4,7 @@ import type { Position } from "../../../rules/position.ts";
 import { winFor } from "../../../rules/types.ts";
 import type { Mark } from "../../board/types.ts";
 import { evidenceAt } from "../../game-view/evidence.ts";
+import { hintDrawing } from "../../game-view/hint.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
 import { stepsOf, warnedPly } from "./cycle-moves.tsx";
 import type { Session } from "./session.ts";
@@ -42,13 +43,14 @@ export function GameBoard({ session, shown }: { session: Session; shown: Positio
   const { outcome } = live;
   const { marks, arrows } = evidenceAt(outcome?.cycle, node.ply);
   const hint = viewed ? undefined : session.hint.value;
+  const drawn = typeof hint === "object" ? hintDrawing(hint) : { marks, arrows };
   return (
     <PositionBoard
       position={shown}
       orientation={orientation}
       lastMove={node.move || undefined}
-      marks={outcome && !viewed ? [...marks, ...resultMarks(shown, outcome)] : marks}
-      arrows={typeof hint === "string" ? [{ move: hint, tone: "good" }] : arrows}
+      marks={outcome && !viewed ? [...marks, ...resultMarks(shown, outcome)] : drawn.marks}
+      arrows={drawn.arrows}
       onMove={
         !viewed && session.awaitsPerson
           ? (move) => session.act((live, nowMs) => live.propose(move, nowMs))

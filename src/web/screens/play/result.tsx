@@ -4,6 +4,7 @@ import { t } from "../../i18n/locale.ts";
 import { describeOtherwise, describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useAnalysisLink } from "./analysis-link.ts";
+import { MateName } from "./coaching.tsx";
 import { CycleMoves } from "./cycle-moves.tsx";
 import type { Session } from "./session.ts";
 
@@ -30,6 +31,7 @@ export function Result({ session, outcome }: { session: Session; outcome: Outcom
         </div>
       </section>
       <p class="play-reason small muted">
+        {outcome.reason === "checkmate" && <MateName game={game} />}
         {explainVerdict(outcome)} {describeOtherwise(outcome)}
       </p>
       {outcome.cycle && (

@@ -171,7 +171,7 @@ test("an offer of a draw is answered, whatever is asked for meanwhile", async ()
   session.act((live, nowMs) => live.offerDraw("red", nowMs));
   session.askForHint();
   await settle();
-  expect([events, session.hint.value]).toEqual([["draw-declined"], expect.stringMatching(/^\w{4}$/)]);
+  expect([events, session.hint.value]).toEqual([["draw-declined"], expect.objectContaining({ steps: 1 })]);
 });
 
 describe("a stored game", () => {

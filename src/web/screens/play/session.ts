@@ -5,7 +5,8 @@ import { flagged, untilFlagMs } from "../../../game/clock.ts";
 import { type LiveEvent, LiveGame, type LiveSetup } from "../../../game/live.ts";
 import type { Players } from "../../../game/players.ts";
 import type { GameNode } from "../../../game/tree.ts";
-import { type Move, opposite } from "../../../rules/types.ts";
+import { opposite } from "../../../rules/types.ts";
+import { furtherHint, type GivenHint, hintFrom } from "../../game-view/hint.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { libraryVersion } from "../../storage/status.ts";
@@ -31,7 +32,7 @@ export class Session {
   /** An earlier position that is being looked at, while the game goes on. */
   readonly viewed: Signal<GameNode | undefined> = signal();
   /** True while it is being looked for. */
-  readonly hint: Signal<Move | true | undefined> = signal();
+  readonly hint: Signal<GivenHint | true | undefined> = signal();
   private readonly changes = signal(0);
   private readonly keeper: Keeper;
   private current: Sitting;
@@ -130,10 +131,12 @@ export class Session {
     });
   }
 
+  /** Each call goes a step further: the idea, the piece, the move. */
   askForHint(): void {
     if (!this.awaitsPerson) return;
+    const given = this.hint.peek();
     this.jump((live) => {
-      this.hint.value = true;
+      this.hint.value = typeof given === "object" ? furtherHint(given) : true;
       live.dismissWarning();
     });
   }
@@ -266,7 +269,7 @@ export class Session {
     const { live } = this.current;
     if (!result) this.proceed();
     else if (task === "draw") live.answerDraw(takesDraw(live, result), Date.now());
-    else if (task === "hint") this.hint.value = result.move;
+    else if (task === "hint") this.hint.value = hintFrom(result);
     else if (result.move) live.play(result.move, Date.now());
   }
 

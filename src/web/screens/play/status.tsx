@@ -6,6 +6,7 @@ import { describeOtherwise } from "../../i18n/verdict.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Progress } from "../../ui/feedback.tsx";
 import { formatScore } from "../../ui/score.ts";
+import { HintText } from "./coaching.tsx";
 import type { Thought } from "./computer.ts";
 import { CycleMoves, inspect, warnedPly } from "./cycle-moves.tsx";
 import { Result } from "./result.tsx";
@@ -174,11 +175,13 @@ export function Status({ session }: { session: Session }): VNode {
     <Band
       title={session.awaitsPerson && people.length === 1 ? t.play.yourMove : toMove}
       detail={
-        typeof hint === "string"
-          ? t.play.hintIs(moveName(position, hint))
-          : session.live.result
-            ? t.play.startsAnother
-            : idle
+        typeof hint === "object" ? (
+          <HintText hint={hint} position={position} />
+        ) : session.live.result ? (
+          t.play.startsAnother
+        ) : (
+          idle
+        )
       }
     >
       {position.inCheck && <span class="badge play-check">{t.play.check}</span>}
