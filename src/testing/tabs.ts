@@ -1,12 +1,11 @@
 // Tabs of one browser profile, without the browser: each loads the app's modules anew, over shared storage.
 import { setMaxListeners } from "node:events";
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
 import type { LiveSetup } from "../game/live.ts";
 import { playersOf } from "../game/players.ts";
 import { INITIAL_FEN } from "../notation/fen.ts";
 import { ScriptedEngine } from "./game-views.ts";
+import { newDevice, openPage } from "./library.ts";
 
 export const TWO_PEOPLE: LiveSetup = {
   fen: INITIAL_FEN,
@@ -41,7 +40,7 @@ export class Profile {
 
   constructor(engine = new ScriptedEngine()) {
     this.engine = engine;
-    vi.stubGlobal("indexedDB", new IDBFactory());
+    newDevice();
   }
 
   /** A tab on the play screen. Pass a closed tab's `items` to reload it. */
@@ -73,7 +72,7 @@ export class Profile {
       location: { hash: "" },
     };
     for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-    vi.resetModules();
+    const store = await openPage();
     vi.doMock("../web/engine/client.ts", () => ({
       appEngine: this.engine,
       sharedEngine: () => this.loadEngine(),
@@ -81,10 +80,6 @@ export class Profile {
     await (await import("../web/i18n/locale.ts")).followLanguage();
     const { settings } = await import("../web/settings/settings.ts");
     settings.animation.value = false;
-    const store = {
-      ...(await import("../web/storage/store.ts")),
-      ...(await import("../web/storage/games.ts")),
-    };
     const { Study } = await import("../web/screens/analysis/study.ts");
     const { Game } = await import("../game/game.ts");
     const { Session } = await import("../web/screens/play/session.ts");
@@ -130,9 +125,13 @@ export class Profile {
         await settle();
       }
     };
-    const library = async () => {
-      const summaries = (await store.readAll("games")).sort((a, b) => a.savedAt - b.savedAt);
-      return Promise.all(summaries.map(({ id }) => store.loadGame(id)));
+    /** The oldest first. */
+    const library = async ({ binned = false } = {}) => {
+      const { games } = JSON.parse(await store.backUp());
+      const loaded = games
+        .filter(({ filing }) => binned === (filing.binnedAt !== undefined))
+        .map(({ filing }) => store.loadGame(filing.id, { fromBin: true }));
+      return (await Promise.all(loaded)).sort((a, b) => a.summary.savedAt - b.summary.savedAt);
     };
     const study = async (id: string) => {
       const { record, summary } = await store.loadGame(id);

@@ -15,7 +15,8 @@ function nameOf(player: Player): string {
 
 async function save(entry: Entry, played: GameRecord, players: string): Promise<void> {
   const { Result, Termination, Red, Black } = played.tags;
-  let stored = await loadGame(entry.id);
+  // Playing on in a game that was deleted brings it back, with its annotations.
+  let stored = await loadGame(entry.id, { fromBin: true });
   if (stored) {
     const { record, summary } = stored;
     // A result that was given elsewhere has made a record of the stored game.
