@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished } from "vitest";
 import { packagePath } from "../src/node/package.ts";
 import { type AppServer, serveApp } from "../src/node/server.ts";
@@ -76,6 +76,21 @@ export async function openApp(route = "", options: AppOptions = {}): Promise<Pag
 /** Polls a reading of the page: `await eventually(() => page.title()).toBe(…)`. */
 export function eventually<T>(read: () => Promise<T>): ReturnType<typeof expect.poll<T>> {
   return expect.poll(read, { timeout: 45_000, interval: 50 });
+}
+
+/** How many of these elements can be seen whole: neither the window nor a box that scrolls cuts them off. */
+export function countInView(elements: Locator): Promise<number> {
+  return elements.evaluateAll(
+    (all) =>
+      new Promise<number>((resolve) => {
+        const observer = new IntersectionObserver((entries) => {
+          observer.disconnect();
+          resolve(entries.filter(({ intersectionRatio }) => intersectionRatio > 0.97).length);
+        });
+        for (const element of all) observer.observe(element);
+        if (all.length === 0) resolve(0);
+      }),
+  );
 }
 
 /** Fails on serious or critical findings of axe, and on a page that is wider than its window. */

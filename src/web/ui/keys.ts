@@ -1,12 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
 
-function belongsToControl(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || document.querySelector("dialog[open]")) return true;
-  if (!(event.target instanceof Element)) return false;
-  if (event.target.closest("input:not([type=checkbox]), textarea, select")) return true;
-  return (
-    (event.key === " " || event.key === "Enter") && event.target.closest("button, a, input, summary") !== null
-  );
+/** A control that was clicked keeps the focus, but only one that the keyboard reached should take Space. */
+let focusedByPointer = false;
+addEventListener("pointerdown", () => (focusedByPointer = true), true);
+addEventListener("keydown", ({ key }) => (focusedByPointer &&= key !== "Tab"), true);
+
+const STEPPED = "input[type=range], input[type=radio]";
+
+function belongsToControl({ defaultPrevented, target, key }: KeyboardEvent): boolean {
+  if (defaultPrevented || document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.closest(`input:not([type=checkbox], ${STEPPED}), textarea, select`)) return true;
+  if (key === " " && target.matches("[type=range]")) return false;
+  if (key === " " || key === "Enter")
+    return !focusedByPointer && target.closest("button, a, input, summary") !== null;
+  return target.matches(STEPPED) && /^(Arrow|Page|Home|End)/.test(key);
 }
 
 /**

@@ -19,17 +19,29 @@ interface BoardLayoutProps {
   controls?: ComponentChildren;
   /** Makes room on a phone for a `.prompt`, which stays in view however the panel is scrolled. */
   prompting?: boolean;
+  /** Pixels that an upright phone leaves beneath the board, for a panel that must be read. */
+  room?: number;
   /** The panel: a column of `.section` bands, in which a `.scroll` takes the spare height. */
   children: ComponentChildren;
 }
 
 /** A board as large as the window allows, with a panel beside it, or beneath it on a phone. */
 export function BoardLayout(props: BoardLayoutProps): VNode {
-  const { board, aspect = BOARD_ASPECT, gauge, above, below, controls, prompting, children } = props;
+  const {
+    board,
+    aspect = BOARD_ASPECT,
+    gauge,
+    above,
+    below,
+    controls,
+    prompting,
+    room = 0,
+    children,
+  } = props;
   return (
     <div
       class={`board-layout ${gauge ? "with-gauge" : ""} ${above ? "with-strips" : ""} ${prompting ? "prompting" : ""}`}
-      style={{ "--aspect": String(aspect) }}
+      style={{ "--aspect": String(aspect), "--wanted": `${room}px` }}
     >
       {above && <div class="layout-above">{above}</div>}
       {gauge && <div class="layout-gauge">{gauge}</div>}

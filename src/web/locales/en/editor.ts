@@ -9,6 +9,7 @@ export const editor = {
   clear: "Clear",
   search: "Find this position in my library",
   play: "Play",
+  toLab: "To the lab",
   analyse: "Analyse",
   unreadable: (cause: string): string => `This is not a FEN: ${cause}.`,
 };

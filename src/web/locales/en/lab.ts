@@ -85,6 +85,7 @@ export const lab = {
   useExample: "Open an example",
   positionHelp:
     "While the search stands at its root, you can also play a move on the board to search from there.",
+  previousPosition: "Previous position",
   edit: "Open in the editor",
   analyse: "Analyse",
 };

@@ -11,6 +11,7 @@ export const editor: Catalogue["editor"] = {
   clear: "Xóa hết",
   search: "Tìm thế cờ này trong kho của tôi",
   play: "Chơi",
+  toLab: "Về máy tìm nước",
   analyse: "Phân tích",
   unreadable: (cause) => `Đây không phải FEN: ${cause}.`,
 };

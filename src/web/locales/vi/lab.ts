@@ -75,6 +75,7 @@ export const lab: Catalogue["lab"] = {
   badFen: (cause) => `Không dùng được thế cờ này: ${cause}.`,
   useExample: "Mở một ví dụ",
   positionHelp: "Khi lượt tìm còn ở gốc, bạn cũng có thể đi một nước trên bàn cờ để tìm từ đó.",
+  previousPosition: "Thế cờ trước",
   edit: "Mở trong phần xếp cờ",
   analyse: "Phân tích",
 };

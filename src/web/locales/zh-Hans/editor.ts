@@ -11,6 +11,7 @@ export const editor: Catalogue["editor"] = {
   clear: "清空",
   search: "在棋谱库中查找此局面",
   play: "对弈",
+  toLab: "回实验室",
   analyse: "分析",
   unreadable: (cause) => `这不是有效的 FEN：${cause}`,
 };

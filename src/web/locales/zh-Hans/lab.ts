@@ -72,6 +72,7 @@ export const lab: Catalogue["lab"] = {
   badFen: (cause) => `无法使用此局面：${cause}`,
   useExample: "打开示例",
   positionHelp: "搜索停在根节点时，也可以在棋盘上走一步，从新的局面开始搜索。",
+  previousPosition: "上一个局面",
   edit: "摆棋",
   analyse: "分析",
 };

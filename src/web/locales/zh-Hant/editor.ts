@@ -11,6 +11,7 @@ export const editor: Catalogue["editor"] = {
   clear: "清空",
   search: "在棋譜庫中尋找此局面",
   play: "對弈",
+  toLab: "回實驗室",
   analyse: "分析",
   unreadable: (cause) => `這不是有效的 FEN：${cause}`,
 };

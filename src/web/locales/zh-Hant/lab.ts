@@ -72,6 +72,7 @@ export const lab: Catalogue["lab"] = {
   badFen: (cause) => `無法使用此局面：${cause}`,
   useExample: "開啟範例",
   positionHelp: "搜尋停在根節點時，也可以在棋盤上走一步，從新的局面開始搜尋。",
+  previousPosition: "上一個局面",
   edit: "擺棋",
   analyse: "分析",
 };

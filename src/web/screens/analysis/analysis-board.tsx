@@ -19,6 +19,7 @@ import { EndgameTab } from "./endgame-tab.tsx";
 import { EnginePanel, Gauge } from "./engine-panel.tsx";
 import { LiveEngine } from "./live-engine.ts";
 import { MoveTree } from "./move-tree.tsx";
+import { ResultNotice } from "./result-notice.tsx";
 import { ReviewPanel } from "./review-panel.tsx";
 import { isReviewed, startReview } from "./reviewer.ts";
 import { ShareDialog } from "./share-dialog.tsx";
@@ -127,6 +128,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
         }
         controls={<Controls study={study} wide={wide} onDialog={setDialog} />}
       >
+        {study.resultAt.value?.onMainLine === false && <ResultNotice study={study} />}
         <EnginePanel study={study} engine={engine} aside={!wide && tab === "review"} />
         {wide ? moves : tools}
         {wide && <EditBar study={study} onDialog={setDialog} />}

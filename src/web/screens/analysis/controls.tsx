@@ -14,6 +14,8 @@ import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { type Step, StepControls } from "../../ui/step-controls.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { useAutoplay } from "./autoplay.ts";
+import { showMirrored } from "./load.ts";
 import type { Study } from "./study.ts";
 
 export type DialogName = "comment" | "details" | "share" | "paste" | "keys";
@@ -34,8 +36,16 @@ function deleteMove(study: Study): void {
   if (!study.cursor.value.parent) return;
   study.change((game) => game.remove());
   const revision = study.revision.value;
-  const onSelect = (): void => study.change((game) => game.revision === revision && game.undo());
-  toast(t.analysis.deleted, { label: t.common.undo, onSelect });
+  const dismiss = toast(t.analysis.deleted, {
+    label: t.common.undo,
+    onSelect: () => study.change((game) => game.undo()),
+  });
+  // After another edit, its Undo would no longer be this one's.
+  const stop = study.revision.subscribe((now) => {
+    if (now === revision) return;
+    dismiss();
+    stop();
+  });
 }
 
 /** What can be done to the move on the board. */
@@ -103,7 +113,12 @@ async function turnPage({ summary }: Study, step: 1 | -1): Promise<void> {
   else toast(t.analysis.noNeighbour);
 }
 
-export function Controls({ study, onDialog, wide }: ControlsProps & { wide: boolean }): VNode {
+export function Controls({ study, wide, ...props }: ControlsProps & { wide: boolean }): VNode {
+  const autoplay = useAutoplay(study);
+  const onDialog = (name: DialogName): void => {
+    autoplay.stop();
+    props.onDialog(name);
+  };
   const node = study.cursor.value;
   const fen = formatFen(study.position.value);
   const flip = (): void => {
@@ -115,6 +130,8 @@ export function Controls({ study, onDialog, wide }: ControlsProps & { wide: bool
   const edits = editActions({ study, onDialog });
   useKeys({
     f: flip,
+    m: () => showMirrored(study),
+    s: autoplay.toggle,
     c: () => onDialog("comment"),
     p: () => study.change((game) => game.promote()),
     "[": () => turnPage(study, -1),
@@ -132,6 +149,8 @@ export function Controls({ study, onDialog, wide }: ControlsProps & { wide: bool
     { icon: "plus", label: t.analysis.newAnalysis, onSelect: startAfresh },
     { icon: "folder", label: t.library.openFile, onSelect: chooseFiles },
     { icon: "copy", label: t.library.paste, onSelect: () => onDialog("paste") },
+    { icon: "mirror", label: t.analysis.mirror, onSelect: () => showMirrored(study) },
+    autoplay.pace,
     { icon: "edit", label: t.analysis.editPosition, onSelect: () => navigate("editor", { fen }) },
     {
       icon: "play",
@@ -159,6 +178,12 @@ export function Controls({ study, onDialog, wide }: ControlsProps & { wide: bool
         canGoBack={node.parent !== undefined}
         canGoForward={node.children.length > 0}
         onStep={(step) => study.change(STEPS[step])}
+      />
+      <IconButton
+        icon={autoplay.playing ? "pause" : "start"}
+        label={autoplay.playing ? t.playback.pause : t.analysis.autoplay}
+        disabled={study.game.root.children.length === 0}
+        onClick={autoplay.toggle}
       />
       {wide ? (
         <IconButton icon="link" label={t.analysis.share} onClick={() => onDialog("share")} />

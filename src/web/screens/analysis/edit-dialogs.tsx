@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
@@ -12,15 +12,36 @@ export interface StudyDialogProps {
   onClose(): void;
 }
 
-function Actions({ onClose, onSave }: { onClose(): void; onSave(): void }): VNode {
-  return (
+/** However the dialog is left, by Escape and Back too, what was typed is kept. Only Cancel discards it. */
+function DraftDialog({
+  study,
+  onClose,
+  title,
+  children,
+}: StudyDialogProps & { title: string; children: ComponentChildren }): VNode {
+  useLayoutEffect(() => () => study.applyDraft(), []);
+  const cancel = (): void => {
+    study.discardDraft();
+    onClose();
+  };
+  const actions = (
     <>
-      <Button onClick={onClose}>{t.common.cancel}</Button>
-      <Button kind="primary" onClick={onSave}>
+      <Button onClick={cancel}>{t.common.cancel}</Button>
+      <Button kind="primary" onClick={onClose}>
         {t.analysis.save}
       </Button>
     </>
   );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      {children}
+    </Dialog>
+  );
+}
+
+/** The Enter that picks a word in an input method is not meant for the dialog. Safari tells it by the code alone. */
+function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === "Enter" && !isComposing && keyCode !== 229;
 }
 
 export function CommentDialog({ study, onClose }: StudyDialogProps): VNode {
@@ -29,22 +50,22 @@ export function CommentDialog({ study, onClose }: StudyDialogProps): VNode {
   const label = node.parent
     ? t.analysis.commentOn(study.game.nameOf(node, notation.value))
     : t.analysis.commentOnGame;
-  const save = (): void => {
-    study.change((game) => game.setComment(node, text.trim()));
-    onClose();
+  const type = (comment: string): void => {
+    setText(comment);
+    study.type({ path: study.game.pathOf(node), before: node.comment, comment });
   };
   return (
-    <Dialog title={label} onClose={onClose} actions={<Actions onClose={onClose} onSave={save} />}>
+    <DraftDialog study={study} title={label} onClose={onClose}>
       <textarea
         class="input"
         rows={6}
         autofocus
         aria-label={t.analysis.comment}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && save()}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={(event) => isEnter(event) && (event.ctrlKey || event.metaKey) && onClose()}
       />
-    </Dialog>
+    </DraftDialog>
   );
 }
 
@@ -54,27 +75,30 @@ const RESULTS = ["*", "1-0", "0-1", "1/2-1/2"] as const;
 /** The usual tags as fields. Any others that a file brought are listed, and kept. */
 export function DetailsDialog({ study, onClose }: StudyDialogProps): VNode {
   const [tags, setTags] = useState(study.game.tags);
-  const save = (): void => {
-    const filled = Object.entries(tags).filter(([, value]) => value.trim() !== "");
-    if (tags !== study.game.tags) study.change((game) => game.setTags(Object.fromEntries(filled)));
+  const setTag = (name: string, value: string): void => {
+    const typed = { ...tags, [name]: value };
+    setTags(typed);
+    study.type({ before: study.game.tags, tags: typed });
+  };
+  const saveOnEnter = (event: KeyboardEvent): void => {
+    if (!isEnter(event)) return;
+    // The focus returns to the button that opened the dialog, which the same key would press.
+    event.preventDefault();
     onClose();
   };
   const others = Object.entries(tags).filter(
     ([name]) => name !== "Result" && !Object.hasOwn(t.analysis.tags, name),
   );
   return (
-    <Dialog
-      title={t.analysis.details}
-      onClose={onClose}
-      actions={<Actions onClose={onClose} onSave={save} />}
-    >
+    <DraftDialog study={study} title={t.analysis.details} onClose={onClose}>
       <div class="analysis-fields">
         {EDITED_TAGS.map((name) => (
           <Field key={name} label={t.analysis.tags[name]}>
             <input
               class="input"
               value={tags[name] ?? ""}
-              onInput={(event) => setTags({ ...tags, [name]: event.currentTarget.value })}
+              onInput={(event) => setTag(name, event.currentTarget.value)}
+              onKeyDown={saveOnEnter}
             />
           </Field>
         ))}
@@ -82,12 +106,12 @@ export function DetailsDialog({ study, onClose }: StudyDialogProps): VNode {
           label={t.analysis.result}
           value={tags.Result ?? "*"}
           options={RESULTS.map((result) => [result, t.analysis.resultNames[result]])}
-          onChange={(result) => setTags({ ...tags, Result: result })}
+          onChange={(result) => setTag("Result", result)}
         />
       </div>
       {others.length > 0 && (
         <p class="muted small analysis-prose">{others.map((tag) => tag.join(": ")).join("\n")}</p>
       )}
-    </Dialog>
+    </DraftDialog>
   );
 }

@@ -1,5 +1,7 @@
 import "./endgame-tab.css";
 import type { VNode } from "preact";
+import { t } from "../../i18n/locale.ts";
+import { describeVerdict } from "../../i18n/verdict.ts";
 import { MatePanel } from "./mate-panel.tsx";
 import type { PanelProps } from "./move-button.tsx";
 import type { Study } from "./study.ts";
@@ -7,6 +9,7 @@ import { TablePanel } from "./table-panel.tsx";
 
 export function EndgamePanels({ study }: { study: Study }): VNode {
   const node = study.cursor.value;
+  const verdict = study.game.verdictAt(node);
   const props: PanelProps = {
     position: study.position.value,
     onPlay: (moves) => study.enterLine(node, moves),
@@ -14,7 +17,13 @@ export function EndgamePanels({ study }: { study: Study }): VNode {
   };
   return (
     <div class="scroll">
-      <MatePanel {...props} />
+      {verdict && props.position.legalMoves().length === 0 ? (
+        <p class="section" role="status">
+          {t.endgames.sentence(describeVerdict(verdict))}
+        </p>
+      ) : (
+        <MatePanel {...props} />
+      )}
       <TablePanel {...props} />
     </div>
   );

@@ -1,7 +1,9 @@
 // Turns an address into a game on the board, and remembers where this tab was.
 
+import { effect } from "@preact/signals";
 import { InputError } from "../../../base/errors.ts";
 import { Game } from "../../../game/game.ts";
+import { mirrorGame } from "../../../game/mirror.ts";
 import type { GameNode } from "../../../game/tree.ts";
 import { depthFirst } from "../../../game/walk.ts";
 import { INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
@@ -11,10 +13,13 @@ import { encodeMove } from "../../../rules/codes.ts";
 import { withFiles } from "../../files/files.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
+import { replaceRoute } from "../../routes/router.ts";
 import { loadGame } from "../../storage/games.ts";
 import { loadReview } from "../../storage/reviews.ts";
 import { compareRevisions } from "../../storage/revisions.ts";
+import { libraryVersion } from "../../storage/status.ts";
 import { currentId } from "../../storage/store.ts";
+import { place } from "./place.ts";
 import { Study } from "./study.ts";
 
 /** What could not be put on the board. A chapter heading has a comment, and a start that cannot be played. */
@@ -24,14 +29,6 @@ export interface Unopened {
   comment?: string;
 }
 
-interface Place {
-  version: 1;
-  game: string;
-  path: number[];
-  flipped: boolean;
-}
-
-const PLACE_KEY = "qiju.analysis";
 /** What a chat program takes for a part of the link before it. */
 const TRAILING = /(?:[.,;:!?)\]>]{1,9}|[.)]?[。；！？）」』】》”].*)$/;
 /** In positions; see `Study`. */
@@ -39,30 +36,34 @@ const LARGE_GAME = 3000;
 
 /** Outlives the screen, so that coming back to it keeps the undo history. */
 let latest: Study | undefined;
+let stopRemembering: (() => void) | undefined;
+/** The next game to be loaded is the mirror image of `latest`. */
+let mirroring = false;
 
 export function idOf(study: Study): string | undefined {
   const ref = study.ref.value;
   return ref && currentId(ref);
 }
 
-export function rememberPlace(study: Study): void {
-  const game = idOf(study) ?? "";
-  const path = study.game.pathOf(study.cursor.value);
-  const place: Place = { version: 1, game, path, flipped: study.orientation.value === "black" };
-  try {
-    sessionStorage.setItem(PLACE_KEY, JSON.stringify(place));
-  } catch {
-    // A reload then shows the game from its start.
-  }
+function rememberPlace(study: Study): void {
+  // An edit may reorder the path, and a save that had to make a copy changes the id.
+  void [study.revision.value, libraryVersion.value];
+  place.value = {
+    game: idOf(study) ?? "",
+    source: study.source,
+    path: study.game.pathOf(study.cursor.value),
+    flipped: study.orientation.value === "black",
+    draft: study.draft.value,
+  };
 }
 
-function rememberedPlace(): Place | undefined {
-  try {
-    const place = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? "null");
-    return place?.version === 1 && place.game ? place : undefined;
-  } catch {
-    return undefined;
-  }
+/** Returns to the move at which this tab left the game, and finishes what a reload cut short. */
+function resume(study: Study): void {
+  const { path, flipped, draft } = place.value;
+  study.goTo(study.game.nodeAt(path));
+  if (flipped) study.orientation.value = "black";
+  study.draft.value = draft;
+  study.applyDraft();
 }
 
 /** The first node, main lines before variations, at which a position or its mirror image stands. */
@@ -98,11 +99,7 @@ async function fromLibrary(id: string, fromBin = false): Promise<Study | Unopene
   }
   const review = await loadReview(id);
   if (review?.fen === study.fen) study.review.value = review;
-  const place = rememberedPlace();
-  if (place?.game === id) {
-    study.goTo(study.game.nodeAt(place.path));
-    if (place.flipped) study.orientation.value = "black";
-  }
+  if (place.value.game === id) resume(study);
   return study;
 }
 
@@ -122,21 +119,52 @@ function fromPosition(fen: string, moves: string): Study {
   return new Study(game);
 }
 
-async function find(params: URLSearchParams): Promise<Study | Unopened> {
-  const [id, share, fen, moves] = ["game", "share", "fen", "moves"].map(
-    (name) => params.get(name)?.replace(TRAILING, "") ?? null,
-  );
+/** The parameters that say which game it is, and not how to show it. */
+const SOURCE = ["game", "share", "fen", "moves", "mirror"];
+
+async function fromSource(params: URLSearchParams): Promise<Study | Unopened> {
+  const [id, share, fen, moves] = SOURCE.map((name) => params.get(name)?.replace(TRAILING, "") ?? null);
   if (id !== null) return fromLibrary(id, true);
-  if (share !== null) return fromLink(share);
-  if (fen !== null || moves !== null) return fromPosition(fen ?? INITIAL_FEN, moves ?? "");
+  return share !== null ? fromLink(share) : fromPosition(fen ?? INITIAL_FEN, moves ?? "");
+}
+
+async function fromAddress(params: URLSearchParams): Promise<Study | Unopened> {
+  let study = await fromSource(params);
+  if (!(study instanceof Study)) return study;
+  if (params.has("mirror")) study = new Study(mirrorGame(study.game));
+  if (study.ref.value) return study;
+  study.source = String(new URLSearchParams([...params].filter(([name]) => SOURCE.includes(name))));
+  if (!latest && !place.value.game && place.value.source === study.source) resume(study);
+  return study;
+}
+
+async function find(params: URLSearchParams): Promise<Study | Unopened> {
+  if (SOURCE.some((name) => params.has(name))) return fromAddress(params);
   if (latest && !latest.ref.value) return latest;
-  const resumed = latest ? idOf(latest) : rememberedPlace()?.game;
-  const study = resumed === undefined ? undefined : await fromLibrary(resumed);
+  const { game, source } = place.value;
+  const id = latest ? idOf(latest) : game;
+  const study = await (id ? fromLibrary(id) : fromAddress(new URLSearchParams(source)));
   return study instanceof Study ? study : new Study(new Game());
 }
 
+/** Opens the mirror image of a game at the same move, or the game itself again. */
+export function showMirrored(study: Study): void {
+  const id = idOf(study);
+  const params = new URLSearchParams(id ? { game: id } : study.source);
+  if (params.has("mirror")) params.delete("mirror");
+  else params.set("mirror", "1");
+  mirroring = true;
+  replaceRoute("analysis", {
+    fen: params.size === 0 ? INITIAL_FEN : undefined,
+    ...Object.fromEntries(params),
+  });
+}
+
 export async function loadStudy(params: URLSearchParams): Promise<Study | Unopened> {
+  latest?.applyDraft();
   latest?.flush();
+  const imaged = mirroring ? latest : undefined;
+  mirroring = false;
   try {
     const study = await find(params);
     if (!(study instanceof Study)) return study;
@@ -146,7 +174,13 @@ export async function loadStudy(params: URLSearchParams): Promise<Study | Unopen
     if (ply >= 0) study.goTo(game.lineThrough(game.root).slice(0, ply).at(-1) ?? game.root);
     if (at) study.goTo(findPosition(game, at) ?? game.root);
     if (params.has("flip")) study.orientation.value = "black";
+    if (imaged) {
+      study.goTo(game.nodeAt(imaged.game.pathOf()));
+      study.orientation.value = imaged.orientation.value;
+    }
     latest = study;
+    stopRemembering?.();
+    stopRemembering = effect(() => rememberPlace(study));
     return study;
   } catch (error) {
     if (error instanceof InputError)

@@ -111,6 +111,8 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
     );
   }
 
+  const result = resultText(game.tags);
+  const reached = study.resultAt.value?.node;
   const rows = outline(game.root, cursor, game.start.turn === "red");
   return (
     <>
@@ -118,7 +120,13 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
         {heading}
         {rows.map(draw)}
         {rows.length === 0 && <Empty icon="analysis">{t.analysis.noMoves}</Empty>}
-        {resultText(game.tags) && <p class="tree-result">{resultText(game.tags)}</p>}
+        {result && (
+          <p class="tree-result">
+            {reached
+              ? t.analysis.resultAfter(result, `${moveNumberText(game.turnOf(reached))} ${nameOf(reached)}`)
+              : result}
+          </p>
+        )}
       </div>
       {cursor.children.length > 1 && (
         <fieldset class="tree-fork" aria-label={t.analysis.continuations}>

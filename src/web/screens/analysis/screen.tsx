@@ -8,7 +8,7 @@ import { libraryVersion } from "../../storage/status.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { AnalysisBoard } from "./analysis-board.tsx";
-import { idOf, loadStudy, rememberPlace, type Unopened } from "./load.ts";
+import { idOf, loadStudy, type Unopened } from "./load.ts";
 import { Study } from "./study.ts";
 
 function NotOpened({ message, fen, comment }: Unopened): VNode {
@@ -30,7 +30,7 @@ function NotOpened({ message, fen, comment }: Unopened): VNode {
   );
 }
 
-/** Keeps the address and this tab's memory on the game, so that a reload comes back to the same move. */
+/** Keeps the address on the game, and holds a reload back until the game is on the disk. */
 function Bookmark({ study }: { study: Study }): null {
   // A save that had to make a copy changes the game's id, and announces a change.
   void libraryVersion.value;
@@ -40,17 +40,20 @@ function Bookmark({ study }: { study: Study }): null {
     const shown = location.hash.startsWith(href("analysis"));
     if (shown && id && location.hash !== gameLink(id)) history.replaceState(null, "", gameLink(id));
   }, [id]);
-  useEffect(
-    () => rememberPlace(study),
-    [id, study.cursor.value, study.revision.value, study.orientation.value],
-  );
   useEffect(() => {
     const flush = (): void => study.flush();
+    const holdBack = (event: BeforeUnloadEvent): void => {
+      flush();
+      if (!study.isSaving) return;
+      event.preventDefault();
+      // Chrome heeds only this before version 119.
+      event.returnValue = true;
+    };
     document.addEventListener("visibilitychange", flush);
-    addEventListener("beforeunload", flush);
+    addEventListener("beforeunload", holdBack);
     return () => {
       document.removeEventListener("visibilitychange", flush);
-      removeEventListener("beforeunload", flush);
+      removeEventListener("beforeunload", holdBack);
       flush();
     };
   }, [study]);

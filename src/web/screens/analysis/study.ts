@@ -1,13 +1,16 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Game } from "../../../game/game.ts";
-import type { GameNode } from "../../../game/tree.ts";
+import { endOfLine, type GameNode, isWithin } from "../../../game/tree.ts";
 import { formatFen } from "../../../notation/fen.ts";
 import type { Judgement, Review } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Color, Move } from "../../../rules/types.ts";
+import { resultText } from "../../files/describe.ts";
 import { saveGame } from "../../storage/save.ts";
 import type { GameRef, GameSummary } from "../../storage/schema.ts";
+import { unsaved } from "../../storage/store.ts";
 import { Task } from "../../workers/task.ts";
+import type { Draft } from "./place.ts";
 
 /** A large game takes long to save, so it waits until the edits have paused for this long. */
 const PAUSE_MS = 1000;
@@ -31,6 +34,16 @@ export class Study {
   readonly reviewing = new Task();
   /** The reviewed moves that are still in the tree, in order. */
   readonly judged: ReadonlySignal<Map<GameNode, Judgement>>;
+  /** What is being typed. It is kept until it has reached the disk. */
+  readonly draft: Signal<Draft | undefined> = signal();
+  /** The move after which the game's result was reached, unless the main line still ends there. */
+  readonly resultAt: Signal<{ node: GameNode; onMainLine: boolean } | undefined> = signal();
+  /** The query that opens the game, while it is not in the library. */
+  source = "";
+  /** Where the main line ended when each result was given. Undo brings back the same object of tags. */
+  private readonly resultEnds = new WeakMap<object, GameNode>();
+  private savesUnderWay = 0;
+  private applied: Draft | undefined;
   private readonly large: boolean;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,16 +57,19 @@ export class Study {
     this.revision = signal(game.revision);
     this.position = computed(() => game.positionAt(this.cursor.value));
     this.judged = computed(() => this.matchReview());
+    this.keepResult();
   }
 
   /** Does something to the game, and then shows and saves the outcome. */
   change(action: (game: Game) => unknown): void {
+    const before = this.game.tags;
     action(this.game);
     const edited = this.game.revision !== this.revision.peek();
     batch(() => {
       this.cursor.value = this.game.cursor;
       this.revision.value = this.game.revision;
       this.preview.value = undefined;
+      if (edited) this.followResult(before);
     });
     if (!edited) return;
     clearTimeout(this.timer);
@@ -80,12 +96,70 @@ export class Study {
     const { origin = "analysed", collection, index } = this.summary ?? {};
     const ref = saveGame(this.ref.peek(), this.game.toRecord(), origin, { collection, index });
     this.ref.value = ref;
+    void this.awaitDisk();
     return ref;
+  }
+
+  get isSaving(): boolean {
+    return this.savesUnderWay > 0;
+  }
+
+  /** The game enters the library at the first keystroke, so that its address leads back to the text. */
+  type(draft: Draft): void {
+    if (!this.ref.peek()) this.save();
+    this.draft.value = draft;
+  }
+
+  /** Makes what was typed a part of the game. */
+  applyDraft(): void {
+    const draft = this.draft.peek();
+    if (!draft || draft === this.applied) return;
+    this.change((game) => {
+      if ("comment" in draft) {
+        const node = game.nodeAt(draft.path);
+        if (node.ply === draft.path.length && node.comment === draft.before)
+          game.setComment(node, draft.comment.trim());
+      } else if (JSON.stringify(game.tags) === JSON.stringify(draft.before)) {
+        game.setTags(
+          Object.fromEntries(Object.entries(draft.tags).filter(([, value]) => value.trim() !== "")),
+        );
+      }
+    });
+    this.applied = draft;
+    if (this.timer === undefined && !this.isSaving) this.draft.value = undefined;
+  }
+
+  discardDraft(): void {
+    if (this.draft.peek() !== this.applied) this.draft.value = undefined;
+  }
+
+  /** Takes the result to be that of the main line as it now stands. */
+  keepResult(): void {
+    this.resultEnds.set(this.game.tags, endOfLine(this.game.root));
+    this.resultAt.value = undefined;
   }
 
   /** Saves now whatever was put off. */
   flush(): void {
     if (this.timer !== undefined) this.save();
+  }
+
+  private async awaitDisk(): Promise<void> {
+    const draft = this.draft.peek();
+    this.savesUnderWay++;
+    await unsaved();
+    this.savesUnderWay--;
+    if (draft === this.applied && draft === this.draft.peek()) this.draft.value = undefined;
+  }
+
+  private followResult(before: Game["tags"]): void {
+    const { tags, root } = this.game;
+    const end = endOfLine(root);
+    const inherited = tags.Result === before.Result ? this.resultEnds.get(before) : undefined;
+    const node = this.resultEnds.get(tags) ?? inherited ?? end;
+    this.resultEnds.set(tags, node);
+    const moved = node !== end && node !== root && resultText(tags) !== "";
+    this.resultAt.value = moved ? { node, onMainLine: isWithin(end, node) } : undefined;
   }
 
   private matchReview(): Map<GameNode, Judgement> {

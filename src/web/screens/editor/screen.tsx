@@ -1,17 +1,16 @@
 import "./editor.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { InputError } from "../../../base/errors.ts";
-import { formatFen, INITIAL_FEN, parseSetup } from "../../../notation/fen.ts";
+import { useState } from "preact/hooks";
+import { formatFen, INITIAL_FEN } from "../../../notation/fen.ts";
 import { COLORS, ROLES } from "../../../rules/codes.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
-import { type Color, opposite, type Piece, type Setup, type Square } from "../../../rules/types.ts";
+import { type Color, opposite, type Piece, type Square } from "../../../rules/types.ts";
 import { UserBoard, UserPiece } from "../../game-view/look.tsx";
 import { pieceName } from "../../i18n/common.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
-import { navigate, replaceRoute, type ScreenProps } from "../../routes/router.ts";
+import type { ScreenProps } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
 import { Notice } from "../../ui/feedback.tsx";
@@ -19,20 +18,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { Field, Segmented } from "../../ui/inputs.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
+import { useDraft } from "./draft.ts";
 
 /** What a press on a point does. Without a brush, pieces are moved. */
 type Brush = Piece | "erase" | undefined;
 
 const BARE_GENERALS = "4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1";
-
-function readSetup(fen: string): Setup | InputError {
-  try {
-    return parseSetup(fen);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 function isPiece(brush: Brush, piece: Piece): boolean {
   return typeof brush === "object" && brush.color === piece.color && brush.role === piece.role;
@@ -66,30 +57,17 @@ function Palette({ brush, onChoose }: { brush: Brush; onChoose(brush: Brush): vo
 }
 
 export function Screen({ params }: ScreenProps): VNode {
-  // The address holds the FEN as typed; the board keeps the last one that could be read.
-  const text = params.get("fen") ?? INITIAL_FEN;
+  const { text, fault, setup, show, undo, handOver } = useDraft(params);
   // The library's other filters, which wait here while its position is set up.
-  const [search] = useState(params.get("search") ?? "");
-  const typed = useMemo(() => readSetup(text), [text]);
-  const [readable, setReadable] = useState(() => parseSetup(INITIAL_FEN));
-  const setup = typed instanceof InputError ? readable : typed;
-  useEffect(() => setReadable(setup), [setup]);
-  const [earlier, setEarlier] = useState<readonly string[]>([]);
+  const search = params.get("search") ?? "";
   const [brush, setBrush] = useState<Brush>();
   const [orientation, setOrientation] = useState<Color>("red");
   const fen = formatFen(setup);
   const problems = findSetupProblems(setup);
-  const unusable = problems.length > 0 || typed instanceof InputError;
+  const unusable = problems.length > 0 || fault !== undefined;
+  // The lab sends its switches along, and gets them back.
+  const { for: sender, ...switches } = Object.fromEntries(params);
 
-  function show(next: string): void {
-    setEarlier([...earlier, fen]);
-    replaceRoute("editor", { fen: next });
-  }
-  function undo(): void {
-    if (earlier.length === 0) return;
-    replaceRoute("editor", { fen: earlier.at(-1) });
-    setEarlier(earlier.slice(0, -1));
-  }
   const pieceAt = (square: Square): Piece | undefined =>
     setup.pieces.find((piece) => piece.square === square);
   function put(square: Square, piece: Piece | undefined, from?: Square): void {
@@ -98,8 +76,7 @@ export function Screen({ params }: ScreenProps): VNode {
   }
   function paint(square: Square): boolean {
     if (!brush) return false;
-    const there = pieceAt(square);
-    if (brush === "erase" || (there && isPiece(brush, there))) put(square, undefined);
+    if (brush === "erase") put(square, undefined);
     else {
       // A side has one general, so placing it moves it.
       const general =
@@ -125,32 +102,45 @@ export function Screen({ params }: ScreenProps): VNode {
   const controls = (
     <>
       <IconButton icon="flip" label={t.common.flip} onClick={flip} />
-      <IconButton icon="undo" label={t.common.undo} disabled={earlier.length === 0} onClick={undo} />
+      <IconButton icon="undo" label={t.common.undo} disabled={!undo} onClick={() => undo?.()} />
       <IconButton
         icon="search"
         label={t.editor.search}
         disabled={unusable}
-        onClick={() => navigate("library", { ...Object.fromEntries(new URLSearchParams(search)), fen })}
+        onClick={() => handOver("library", { ...Object.fromEntries(new URLSearchParams(search)), fen })}
       />
-      <Button disabled={unusable} onClick={() => navigate("play", { fen })}>
-        {t.editor.play}
-      </Button>
-      <Button kind="primary" disabled={unusable} onClick={() => navigate("analysis", { fen })}>
+      {sender !== "lab" && (
+        <Button disabled={unusable} onClick={() => handOver("play", { fen })}>
+          {t.editor.play}
+        </Button>
+      )}
+      <Button
+        kind={sender === "lab" ? undefined : "primary"}
+        disabled={unusable}
+        onClick={() => handOver("analysis", { fen })}
+      >
         {t.editor.analyse}
       </Button>
+      {sender === "lab" && (
+        <Button kind="primary" disabled={unusable} onClick={() => handOver("lab", { ...switches, fen })}>
+          {t.editor.toLab}
+        </Button>
+      )}
     </>
   );
   return (
-    <BoardLayout board={board} controls={controls}>
+    <BoardLayout room={220} board={board} controls={controls}>
       <div class="section stack editor">
         <Palette brush={brush} onChoose={setBrush} />
         {unusable && (
-          <Notice tone="warn">
-            {typed instanceof InputError && <p>{t.editor.unreadable(describeFault(typed))}</p>}
-            {problems.map((problem) => (
-              <p key={problem.message}>{describeSetupProblem(problem)}</p>
-            ))}
-          </Notice>
+          <div class="editor-faults small">
+            <Notice tone="warn">
+              {fault && <p>{t.editor.unreadable(describeFault(fault))}</p>}
+              {problems.map((problem) => (
+                <p key={problem.message}>{describeSetupProblem(problem)}</p>
+              ))}
+            </Notice>
+          </div>
         )}
         <Segmented
           hideLabel

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import { endingOf } from "../../../endgame/material.ts";
 import { Exercise, MOVES_TO_HOLD, type Standing } from "../../../endgame/practice.ts";
 import { formatFen, parseFen } from "../../../notation/fen.ts";
@@ -14,6 +15,7 @@ import { moveName, moveNames } from "../../i18n/moves.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
 import { positionLink } from "../../routes/links.ts";
 import { href, navigate } from "../../routes/router.ts";
+import { tabMemory } from "../../settings/tab.ts";
 import { markSolved } from "../../storage/progress.ts";
 import { TableStatus } from "../../tables/table-status.tsx";
 import { useTables } from "../../tables/use-tables.ts";
@@ -25,6 +27,12 @@ import { STUDIES, type Study, solvedKey } from "./catalogue.ts";
 
 /** Long enough for the student's own move to be seen to land. */
 const REPLY_DELAY_MS = 350;
+
+/** The moves played so far, by the FEN of each study. */
+const attempts = tabMemory("endgames", v.object({ of: v.record(v.string(), v.array(v.string())) }), {
+  of: {},
+});
+const NO_MOVES: readonly Move[] = [];
 
 interface ReportProps {
   exercise: Exercise;
@@ -86,7 +94,10 @@ export function Practice({ study }: { study: Study }): VNode {
   const status = useTables(endingOf(start) ?? "");
   const tables = status.state.kind === "ready" ? status.state.tables : undefined;
   const exercise = useMemo(() => tables && new Exercise(start, tables), [start, tables]);
-  const [moves, setMoves] = useState<readonly Move[]>([]);
+  const moves = attempts.value.of[study.fen] ?? NO_MOVES;
+  const setMoves = (played: Move[]): void => {
+    attempts.value = { of: { ...attempts.value.of, [study.fen]: played } };
+  };
   const [hinted, setHinted] = useState<readonly Move[]>();
   const [flipped, setFlipped] = useState(false);
   const position = useMemo(() => new Referee(start, moves).position, [start, moves]);
@@ -108,6 +119,14 @@ export function Practice({ study }: { study: Study }): VNode {
 
   const takeBack = (): void => setMoves(moves.slice(0, Math.max(0, (moves.length - 1) & ~1)));
   const hint = (): void => setHinted(moves);
+  // A study that was passed begins afresh next time; any other attempt waits.
+  const leave = (): void => {
+    if (standing?.state === "passed") setMoves([]);
+  };
+  const toList = (): void => {
+    leave();
+    navigate("endgames");
+  };
   const flip = (): void => setFlipped(!flipped);
   useKeys({ ArrowLeft: takeBack, h: hint, f: flip });
 
@@ -120,6 +139,7 @@ export function Practice({ study }: { study: Study }): VNode {
 
   return (
     <BoardLayout
+      prompting
       board={
         <PositionBoard
           position={position}
@@ -136,7 +156,7 @@ export function Practice({ study }: { study: Study }): VNode {
       }
       controls={
         <>
-          <Button kind="tool" icon="endgames" onClick={() => navigate("endgames")}>
+          <Button kind="tool" icon="endgames" onClick={toList}>
             {t.endgames.list}
           </Button>
           <Button kind="tool" icon="restart" disabled={moves.length === 0} onClick={() => setMoves([])}>
@@ -157,7 +177,7 @@ export function Practice({ study }: { study: Study }): VNode {
         </>
       }
     >
-      <div class="section stack endgame-panel">
+      <div class={`section stack prompt endgame-panel ${standing?.state ?? ""}`}>
         <div class="endgame-heading">
           <h1>{t.endgames.studies[study.id]}</h1>
           <span class="muted">{study.group === "hold" ? t.endgames.goalHold : t.endgames.goalWin}</span>
@@ -176,7 +196,7 @@ export function Practice({ study }: { study: Study }): VNode {
         )}
         {standing?.state === "passed" && (
           <div class="row">
-            <a class="button primary" href={href("endgames", { study: next?.id })}>
+            <a class="button primary" href={href("endgames", { study: next?.id })} onClick={leave}>
               {next ? t.endgames.nextStudy : t.endgames.allStudies}
             </a>
           </div>

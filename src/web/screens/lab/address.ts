@@ -26,8 +26,12 @@ export function readExperiment(params: URLSearchParams): Experiment {
   };
 }
 
-export function showExperiment({ fen, depth, on }: Experiment): void {
-  replaceRoute("lab", { fen, depth, on: on.join(",") });
+export function experimentParams({ fen, depth, on }: Experiment): Record<string, string | number> {
+  return { fen, depth, on: on.join(",") };
+}
+
+export function showExperiment(experiment: Experiment): void {
+  replaceRoute("lab", experimentParams(experiment));
 }
 
 export function readPosition(fen: string): { position?: Position; fault?: string } {

@@ -5,7 +5,7 @@ import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
 import { Notice } from "../../ui/feedback.tsx";
 import { Field, Select } from "../../ui/inputs.tsx";
-import { type Experiment, readPosition, showExperiment } from "./address.ts";
+import { type Experiment, experimentParams, readPosition, showExperiment } from "./address.ts";
 import { EXAMPLES, type ExampleName } from "./examples.ts";
 
 export function PositionTab({ experiment }: { experiment: Experiment }): VNode {
@@ -51,7 +51,7 @@ export function PositionTab({ experiment }: { experiment: Experiment }): VNode {
         {fault && <Notice tone="bad">{t.lab.badFen(fault)}</Notice>}
         <p class="muted small">{t.lab.positionHelp}</p>
         <div class="row">
-          <a class="button" href={href("editor", { fen })}>
+          <a class="button" href={href("editor", { ...experimentParams(experiment), for: "lab" })}>
             {t.lab.edit}
           </a>
           <a class="button" href={href("analysis", { fen })}>

@@ -4,18 +4,27 @@ import { MAX_TRACE_NODES } from "../../../lab/trace.ts";
 import { type SearchView, viewAt } from "../../../lab/view.ts";
 import { formatFen } from "../../../notation/fen.ts";
 import type { Position } from "../../../rules/position.ts";
+import type { Move } from "../../../rules/types.ts";
 import type { Arrow } from "../../board/types.ts";
 import { PositionBoard } from "../../game-view/position-board.tsx";
 import { Caption } from "../../playback/caption.tsx";
 import { PlaybackControls, speedSetting, usePlayback } from "../../playback/controls.tsx";
-import { href, type ScreenProps } from "../../routes/router.ts";
+import { href, navigate, type ScreenProps } from "../../routes/router.ts";
+import { Trail, useResumed } from "../../settings/tab.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/feedback.tsx";
 import { Tabs } from "../../ui/inputs.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout, Page } from "../../ui/layout.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
-import { type Experiment, readExperiment, readPosition, showExperiment } from "./address.ts";
+import {
+  type Experiment,
+  experimentParams,
+  readExperiment,
+  readPosition,
+  showExperiment,
+} from "./address.ts";
+import { EXAMPLES } from "./examples.ts";
 import { PositionTab } from "./position-tab.tsx";
 import { Ladder, Replay } from "./replay.ts";
 import { SavingsTab } from "./savings-tab.tsx";
@@ -27,6 +36,10 @@ import { t } from "../../i18n/locale.ts";
 
 const TABS = ["tree", "switches", "savings", "position"] as const;
 const speed = speedSetting("lab.speed", 2);
+const trail = new Trail("lab");
+
+/** The tabs, the caption, three levels of the tree, the scrubber and the controls. */
+const TREE_ROOM = 336;
 
 /** The move being tried on the way down, and the move that decided the value on the way up. */
 function arrowsFor({ levels, result }: SearchView): Arrow[] {
@@ -56,6 +69,7 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
     replay.record(experiment);
     return () => replay.task.cancel();
   }, [replay]);
+  useLayoutEffect(() => trail.visit(fen), [fen]);
   const playback = usePlayback(replay, speed);
   const [tab, setTab] = useState<(typeof TABS)[number]>("tree");
   const [flipped, setFlipped] = useState(false);
@@ -64,7 +78,13 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
     playback.pause();
     replay.goTo(step);
   };
-  useKeys({ f: flip, End: () => goTo(replay.lastStep) });
+  const play = (move: Move): void => {
+    // The address is made whole first, or Back would lead to one that means "as last time".
+    showExperiment(experiment);
+    navigate("lab", experimentParams({ ...experiment, fen: formatFen(root.play(move)) }));
+  };
+  const undo = (): void => showExperiment({ ...experiment, fen: trail.back() ?? fen });
+  useKeys({ f: flip, "Mod+z": undo, End: () => goTo(replay.lastStep) });
 
   const trace = replay.trace.value;
   const view = trace && viewAt(trace, root, replay.step.value);
@@ -72,15 +92,14 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
   const movable = position === root && playback.mode.value === "paused";
   return (
     <BoardLayout
+      room={TREE_ROOM}
       board={
         <PositionBoard
           position={position}
           orientation={flipped ? "black" : "red"}
           lastMove={view?.levels.at(-2)?.current?.move}
           arrows={view && arrowsFor(view)}
-          onMove={
-            movable ? (move) => showExperiment({ ...experiment, fen: formatFen(root.play(move)) }) : undefined
-          }
+          onMove={movable ? play : undefined}
         />
       }
       controls={
@@ -90,6 +109,7 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
             speed={speed}
             seekLabel={on.includes("alphaBeta") || on.includes("table") ? t.lab.nextCutoff : t.lab.toEnd}
           />
+          <IconButton icon="undo" label={t.lab.previousPosition} disabled={!trail.canGoBack} onClick={undo} />
           <IconButton icon="flip" label={t.common.flip} onClick={flip} />
         </>
       }
@@ -129,14 +149,15 @@ function Lab({ experiment, root }: { experiment: Experiment; root: Position }): 
 }
 
 export function Screen({ params }: ScreenProps): VNode {
-  const experiment = useMemo(() => readExperiment(params), [String(params)]);
+  const resumed = useResumed("lab", params);
+  const experiment = useMemo(() => readExperiment(resumed), [resumed]);
   const { position, fault = "" } = useMemo(() => readPosition(experiment.fen), [experiment.fen]);
   if (position) return <Lab experiment={experiment} root={position} />;
   return (
     <Page narrow>
       <Notice tone="bad">{t.lab.badFen(fault)}</Notice>
       <div class="row">
-        <a class="button" href={href("lab")}>
+        <a class="button" href={href("lab", { fen: EXAMPLES.skirmish })}>
           {t.lab.useExample}
         </a>
       </div>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SOLVE_SIZE } from "../../../queens/limits.ts";
 import type { ScreenProps } from "../../routes/router.ts";
+import { useResumed } from "../../settings/tab.ts";
 import { toast } from "../../ui/toast.tsx";
 import { Task } from "../../workers/task.ts";
 import { readPuzzle } from "./address.ts";
@@ -11,7 +12,8 @@ import "./queens.css";
 import { t } from "../../i18n/locale.ts";
 
 export function Screen({ params }: ScreenProps): VNode {
-  const puzzle = useMemo(() => readPuzzle(params), [String(params)]);
+  const resumed = useResumed("queens", params);
+  const puzzle = useMemo(() => readPuzzle(resumed), [resumed]);
   const saving = useMemo(() => new Task(), []);
   useEffect(() => {
     if (puzzle.fault)

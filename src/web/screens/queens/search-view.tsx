@@ -24,6 +24,9 @@ import { tellStory } from "./story.ts";
 const TABS = ["solutions", "hand", "count"] as const;
 const speed = speedSetting("queens.speed", 4);
 
+/** The tools of the list, four of its rows and the controls. */
+const LIST_ROOM = 296;
+
 /** A board small enough to search. */
 export function SearchView({ puzzle, saving }: { puzzle: Puzzle; saving: Task }): VNode {
   const { size } = puzzle;
@@ -65,6 +68,7 @@ export function SearchView({ puzzle, saving }: { puzzle: Puzzle; saving: Task })
   return (
     <BoardLayout
       aspect={1}
+      room={LIST_ROOM}
       board={
         <QueensBoard
           scene={scene}

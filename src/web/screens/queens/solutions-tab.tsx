@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Solution } from "../../../queens/board.ts";
 import { formatSolution } from "../../../queens/text.ts";
 import { figure, t } from "../../i18n/locale.ts";
@@ -58,7 +58,18 @@ export function SolutionsTab({ exploration, playback, unique, onUnique }: Soluti
   const { store, listing, foundAll, found, shown } = exploration;
   const length = found.value > 0 ? store.length(unique) : 0;
   const listed = shown.value?.listed?.unique === unique ? shown.value.listed : undefined;
+  // On a phone the list begins below the fold, and comes up when it is asked for.
+  const tools = useRef<HTMLDivElement>(null);
+  const [requests, setRequests] = useState(0);
+  useLayoutEffect(() => {
+    if (requests > 0) tools.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  }, [requests, length > 0, listing.running.value]);
+  const findAll = (): void => {
+    setRequests(requests + 1);
+    void exploration.listUpTo();
+  };
   const jump = async (index: number): Promise<void> => {
+    setRequests(requests + 1);
     playback.pause();
     if (!(await exploration.jumpTo(index, unique))) toast(t.queens.noSuchSolution(index + 1));
   };
@@ -78,13 +89,10 @@ export function SolutionsTab({ exploration, playback, unique, onUnique }: Soluti
       : t.queens.foundSoFar(length);
   return (
     <>
-      <div class="section queens-list-tools">
+      <div ref={tools} class="section queens-list-tools">
         <div class="row">
           <JumpField onJump={jump} />
-          <Button
-            disabled={foundAll.value || store.isFull || listing.running.value}
-            onClick={() => exploration.listUpTo()}
-          >
+          <Button disabled={foundAll.value || store.isFull || listing.running.value} onClick={findAll}>
             {t.queens.findAll}
           </Button>
         </div>

@@ -1,0 +1,15 @@
+import { formatFen } from "../notation/fen.ts";
+import { decodeMove, encodeMove, mirrorMove } from "../rules/codes.ts";
+import { Game } from "./game.ts";
+import { walk } from "./walk.ts";
+
+/** A copy of a game with left and right exchanged. */
+export function mirrorGame(game: Game): Game {
+  const record = game.toRecord();
+  walk(record.moves, {
+    move(node) {
+      node.move = decodeMove(mirrorMove(encodeMove(node.move)));
+    },
+  });
+  return Game.fromRecord({ ...record, fen: formatFen(game.start.mirrored()) });
+}
