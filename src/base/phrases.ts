@@ -151,7 +151,6 @@ export const PHRASES = {
   "backup.damaged/count": "the backup lists {listed} games and holds {count}",
   // Parts of a file
   "part/file": "the file",
-  "part/cbf": "the CBF file",
   "part/header": "the {format} header",
   "part/line": "line {number}",
   "part/game": "the game",

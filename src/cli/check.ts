@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import { counted } from "../base/particulars.ts";
+import { safeJson } from "../formats/characters/escape.ts";
 import type { Encoding } from "../formats/types.ts";
 import { listGameFiles, readGameFile, shareCounter } from "../node/game-files.ts";
 import { wholeNumber } from "./shared/arguments.ts";
@@ -41,7 +42,7 @@ async function check(paths: string[], { encoding, repair, json, solve, solveNode
   }
   progress.clear();
   const read = files.filter(({ problem }) => !problem).length;
-  if (json) console.log(JSON.stringify({ files: read, games: tally.games, problems: listed }));
+  if (json) console.log(safeJson({ files: read, games: tally.games, problems: listed }));
   else console.log(`${counted(tally.games, "game")} in ${counted(read, "file")}: ${tally.problems}`);
 }
 

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { safeJson } from "../formats/characters/escape.ts";
 import { shuffleOpenings } from "../match/openings.ts";
 import { formatIncident, formatStanding, formatSummary } from "../match/report.ts";
 import { incidentIn, type MatchSummary, MatchTally } from "../match/tally.ts";
@@ -76,7 +77,7 @@ async function runMatch(first: string, second: string, flags: MatchFlags): Promi
     progress.clear();
     const summary = summarise();
     if (summary.games === 0) return;
-    console.log(flags.json ? JSON.stringify(summary) : printable(formatSummary(summary)));
+    console.log(flags.json ? safeJson(summary) : printable(formatSummary(summary)));
     file?.write(tally);
   };
   process.once("SIGINT", () => {

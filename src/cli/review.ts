@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Command, Option } from "commander";
 import { counted } from "../base/particulars.ts";
+import { safeJson } from "../formats/characters/escape.ts";
 import { caught } from "../formats/problems.ts";
 import type { Encoding } from "../formats/types.ts";
 import { GameWriter } from "../formats/write.ts";
@@ -167,7 +168,7 @@ async function review(paths: string[], flags: Flags): Promise<void> {
   for await (const [entry, result] of reviewEntries(entries, flags)) {
     if (result) console.error(summaryLine(entry, result));
     if (json) {
-      await text(`${entry === entries[0] ? "" : ","}\n${JSON.stringify(toJson(entry, result, flags))}`);
+      await text(`${entry === entries[0] ? "" : ","}\n${safeJson(toJson(entry, result, flags))}`);
       continue;
     }
     const written = writer.write(
@@ -179,7 +180,7 @@ async function review(paths: string[], flags: Flags): Promise<void> {
     );
     await output.write(written.bytes);
   }
-  if (json) await text(`],\n"problems":${JSON.stringify(problems)}}\n`);
+  if (json) await text(`],\n"problems":${safeJson(problems)}}\n`);
   else await output.write(writer.end().bytes);
   await output.commit();
   if (path !== undefined) console.error(printable(`Wrote ${counted(entries.length, "game")} to ${path}`));

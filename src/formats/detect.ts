@@ -1,4 +1,5 @@
 // Extensions lie, so formats are told by their content alone.
+
 import { cbfReader } from "./cbf/reader.ts";
 import { isOldCbl, readOldCbl } from "./cbl/old-reader.ts";
 import { isCbl, readCbl } from "./cbl/reader.ts";
@@ -6,6 +7,7 @@ import { isCbr, readCbr } from "./cbr/reader.ts";
 import { decode } from "./characters/charset.ts";
 import { DhtmlxqReader, digitsReader } from "./dhtmlxq/reader.ts";
 import { JsonReader } from "./json/reader.ts";
+import { isPfc, pfcReader } from "./pfc/reader.ts";
 import { GameTextReader } from "./pgn/reader.ts";
 import type { Finding, TextReader } from "./replay/draft.ts";
 import { narrow } from "./tags.ts";
@@ -25,39 +27,20 @@ const BINARY_FORMATS: readonly BinaryFormat[] = [
   { format: "cbl", matches: isOldCbl, read: readOldCbl },
 ];
 
-type Foreign = "archive" | "picture" | "pdf" | "binary";
-
-/** What people most often open by mistake. */
-const FOREIGN: readonly [RegExp, Foreign][] = [
-  [/^(PK\p{Cc}{2}|Rar!\p{Cc}|7z.{1,2}'\p{Cc})/u, "archive"],
-  [/^(.PNG\s|GIF8[79]a|[^\n]{3,8}(JFIF|Exif))/, "picture"],
-  [/^%PDF-/, "pdf"],
-];
-
 export function findBinaryFormat(head: Uint8Array): BinaryFormat | undefined {
   return BINARY_FORMATS.find(({ matches }) => matches(head));
 }
 
 /** Whether a file in a folder or a zip is taken for a game file by its name alone. */
 export function hasGameExtension(path: string): boolean {
-  return /\.(pgn|xqf|ubb|cbr|cbf|cbl|wxf|fen|epd|txt|json)$/i.test(path);
+  return /\.(pgn|xqf|ubb|cbr|cbf|cbl|pfc|wxf|fen|epd|txt|json)$/i.test(path);
 }
 
 /** Whether a file shows itself to hold games by a signature or by tags, without being read. */
 export function declaresGames(head: Uint8Array): boolean {
   const markers = /^\s*\[(?:Game|Event|Red|White|FEN) +"|\[DhtmlXQ_\w+\]|<ChineseChessRecord/im;
-  return findBinaryFormat(head) !== undefined || markers.test(decode(head, "utf-8"));
-}
-
-/** What the decoded beginning of a file is, if it is not text that could hold a game. */
-export function foreignContent(head: string): Foreign | undefined {
-  const sample = head.slice(0, 4096);
-  const known = FOREIGN.find(([pattern]) => pattern.test(sample));
-  if (known) return known[1];
-  // Some programs pad a text file with zeros.
-  const body = sample.slice(0, 1 + sample.split("").findLastIndex((character) => character !== "\0"));
-  const controls = body.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  return (body === "" && sample !== "") || controls > 4 + body.length / 25 ? "binary" : undefined;
+  const text = decode(head, "utf-8");
+  return findBinaryFormat(head) !== undefined || markers.test(text) || isPfc(text);
 }
 
 export interface TextFormat {
@@ -73,6 +56,7 @@ export function openText(head: string, found: (finding: Finding) => void): TextF
   const games = /^\{\s*"games"\s*:\s*\[/m.exec(head.slice(0, 400));
   if (games && !head.slice(0, games.index).includes("{"))
     return fixed("json", new JsonReader(head, found, games.index));
+  if (isPfc(head)) return fixed("pfc", pfcReader(found));
   const plain = narrow(head);
   // A PGN tag or comment may quote another format's marker, so those are set aside first.
   const unquoted = head.replace(/^ *\[[^\s[\]"]{1,200} +"[^\n]*|\{[^{}]*\}/gm, "");

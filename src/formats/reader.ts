@@ -1,8 +1,9 @@
-import { checkChoice, refusal } from "../base/errors.ts";
+import { checkChoice, InputError, refusal } from "../base/errors.ts";
 import { say } from "../base/particulars.ts";
 import { ENCODINGS } from "./characters/charset.ts";
 import { DetectingDecoder, isPlainlyUtf8, joinBytes } from "./characters/encoding.ts";
-import { type BinaryFormat, findBinaryFormat, foreignContent, openText, type TextFormat } from "./detect.ts";
+import { type BinaryFormat, findBinaryFormat, openText, type TextFormat } from "./detect.ts";
+import { foreignName, foreignSignature, isBinary } from "./foreign.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
 import { caught, error, warning } from "./problems.ts";
 import { Draft, type Finding } from "./replay/draft.ts";
@@ -20,6 +21,7 @@ export class GameReader {
   /** Set when the rest of the file is refused. */
   stopped = false;
   private readonly given: Encoding | undefined;
+  private readonly name: string;
   private readonly choose: RepairChooser | undefined;
   private readonly ahead = new Lookahead();
   private readonly findings: Finding[] = [];
@@ -35,9 +37,10 @@ export class GameReader {
   private faults = 0;
 
   /** Throws an `InputError` for an unknown encoding. */
-  constructor({ encoding, repair }: ReadOptions) {
+  constructor({ encoding, repair, name = "" }: ReadOptions) {
     if (encoding !== undefined) checkChoice("encoding", encoding, ENCODINGS);
     this.given = encoding;
+    this.name = name;
     this.choose = repair === true ? (problem) => problem.repairs?.[0] : repair || undefined;
   }
 
@@ -101,9 +104,19 @@ export class GameReader {
     }
   }
 
+  /** Extensions lie, so a name counts only where the content is no game. */
+  private refuseForeign(head: Uint8Array | string): void {
+    const named = foreignName(this.name);
+    const isGame = ({ game, problems }: ReadItem): boolean =>
+      game !== undefined && (game.moves.length > 0 || problems.length === 0);
+    const said = named && ![...new GameReader({}).whole(head)].some(isGame) ? named : foreignSignature(head);
+    if (said) throw new InputError(said.code, said.message, said.particulars);
+  }
+
   private *readString(text: string): Generator<ReadItem> {
     this.size = text.length;
     this.line = undefined;
+    this.refuseForeign(text.slice(0, HEAD_BYTES));
     yield* this.readText(text);
   }
 
@@ -125,6 +138,7 @@ export class GameReader {
     this.binary = findBinaryFormat(head);
     if (this.binary) return;
     this.held = [];
+    this.refuseForeign(head);
     if (this.given && this.given !== "utf-8" && isPlainlyUtf8(head)) {
       this.findings.push(warning(say("encoding/asked", { encoding: this.given })));
     }
@@ -144,8 +158,7 @@ export class GameReader {
     const text = (this.afterReturn && piece[0] === "\n" ? piece.slice(1) : piece).replace(/\r\n?/g, "\n");
     this.afterReturn = piece.endsWith("\r");
     if (!this.text) {
-      const foreign = foreignContent(text);
-      if (foreign) throw refusal(`unknown-format/${foreign}`);
+      if (isBinary(text)) throw refusal("unknown-format/binary");
       this.text = openText(text.slice(0, HEAD_BYTES), (finding) => this.findings.push(finding));
     }
     this.findBadBytes(text);

@@ -22,9 +22,9 @@ const CHINESE_RESULTS: readonly string[] = ["未知", "红胜", "黑胜", "和�
 /** The sources of patterns for the ways of writing each of `RESULTS`. */
 export const RESULT_PATTERNS: readonly string[] = [
   "\\*|未知",
-  "1 ?[-:] ?0|[红紅]方?先?[胜勝]|黑方?先?[负負]|黑方?[认認][输輸负負]",
-  "0 ?[-:] ?1|黑方?先?[胜勝]|[红紅]方?先?[负負]|[红紅]方?[认認][输輸负負]",
-  "1/2 ?- ?1/2|½ ?- ?½|0\\.5-0\\.5|和[局棋]|[红紅黑]先和|平局",
+  "1 ?[-:] ?0|[红紅]方?先?[胜勝]|黑方?先?[负負]|黑方?[认認][输輸负負]|(?:Đỏ|Tiên) thắng",
+  "0 ?[-:] ?1|黑方?先?[胜勝]|[红紅]方?先?[负負]|[红紅]方?[认認][输輸负負]|(?:Đen|Hậu) thắng",
+  "1/2 ?- ?1/2|½ ?- ?½|0\\.5-0\\.5|和[局棋]|[红紅黑]先和|平局|Hòa|Hoà",
 ];
 /** Spellings that mean a result only in a field for one. */
 const FIELD_RESULTS = ["", "W|先[胜勝]", "L|先[负負]", "D|先?和|draw"];

@@ -3,7 +3,8 @@ import type { GameRecord } from "../game/record.ts";
 import type { Notation } from "../notation/move-name.ts";
 import type { Move } from "../rules/types.ts";
 
-export type ReadFormat = "pgn" | "xqf" | "dhtmlxq" | "cbr" | "cbf" | "cbl" | "wxf" | "text" | "fen" | "json";
+export type ReadFormat =
+  "pgn" | "xqf" | "dhtmlxq" | "cbr" | "cbf" | "cbl" | "pfc" | "wxf" | "text" | "fen" | "json";
 export type WriteFormat = "pgn" | "xqf" | "dhtmlxq" | "text" | "json";
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gbk" | "gb18030" | "big5";
 
@@ -52,6 +53,8 @@ export type RepairChooser = (problem: Problem) => Repair | undefined;
 export interface ReadOptions {
   /** Overrides the detection. */
   encoding?: Encoding;
+  /** The file's name. It serves only to refuse a format that Qiju does not read by its name. */
+  name?: string;
   /** True applies the likeliest repair of each misprint. Applied repairs are still reported. */
   repair?: boolean | RepairChooser;
 }

@@ -6,6 +6,7 @@ import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
 import { ENCODINGS, encode, restrictTo } from "./characters/charset.ts";
 import { joinBytes } from "./characters/encoding.ts";
+import { safeJson } from "./characters/escape.ts";
 import { formatDhtmlxq } from "./dhtmlxq/writer.ts";
 import { notate } from "./notate.ts";
 import { formatPgn } from "./pgn/writer.ts";
@@ -49,7 +50,7 @@ export class GameWriter {
     }
     notate(game, "iccs");
     if (format === "dhtmlxq") return this.encoded((first ? "" : "\n") + formatDhtmlxq(game));
-    if (format === "json") return this.encoded(`${first ? '{"games":[' : ","}\n${JSON.stringify(game)}`);
+    if (format === "json") return this.encoded(`${first ? '{"games":[' : ","}\n${safeJson(game)}`);
     const leftOut: Said[] = [];
     const bytes = first ? formatXqf(game, leftOut) : new Uint8Array(0);
     const problems = leftOut.map((said) => ({ ...warning(said), game: 1 }));
@@ -59,7 +60,7 @@ export class GameWriter {
   /** JSON lists the problems that were met in reading its games; the other formats ignore them. */
   end(readProblems: readonly Problem[] = []): WriteResult {
     if (this.format === "json") {
-      const list = readProblems.map((problem) => `\n${JSON.stringify(problem)}`).join(",");
+      const list = readProblems.map((problem) => `\n${safeJson(problem)}`).join(",");
       return this.encoded(
         `${this.games === 0 ? '{"games":[' : ""}\n],"problems":[${list}${list && "\n"}]}\n`,
       );

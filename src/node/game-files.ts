@@ -13,6 +13,7 @@ import { join, relative } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { say } from "../base/particulars.ts";
 import { declaresGames, hasGameExtension } from "../formats/detect.ts";
+import { foreignName } from "../formats/foreign.ts";
 import { LIMITS, tooLarge } from "../formats/limits.ts";
 import { caught } from "../formats/problems.ts";
 import { streamGames } from "../formats/read.ts";
@@ -22,11 +23,11 @@ import { fileError } from "./files.ts";
 import { expandWildcards } from "./wildcards.ts";
 
 const SNIFFED_BYTES = 65_536;
-const SKIPPED = {
-  severity: "note" as const,
-  code: "skipped",
-  message: "not a game file by its name or its beginning",
-};
+
+function skippedNote(path: string): Problem {
+  const message = foreignName(path)?.message ?? "not a game file by its name or its beginning";
+  return { severity: "note", code: "skipped", message };
+}
 
 export interface GameFile {
   /** `-` is standard input. */
@@ -76,7 +77,7 @@ function zippedFile(zip: string, folder: string | undefined, entry: ZipEntry): G
     size: entry.size,
     zip: { path: zip, entry },
   };
-  return holdsGames(entry) ? file : { ...file, size: 0, problem: SKIPPED };
+  return holdsGames(entry) ? file : { ...file, size: 0, problem: skippedNote(entry.path) };
 }
 
 function collect(path: string, folder: string | undefined, seen: Set<string>, files: GameFile[]): void {
@@ -89,7 +90,12 @@ function collect(path: string, folder: string | undefined, seen: Set<string>, fi
     } else if (!stats.isDirectory()) {
       const sniff = (): boolean => hasGameExtension(path) || declaresGames(source.read(0, SNIFFED_BYTES));
       const skipped = folder !== undefined && !(stats.isFile() && sniff());
-      files.push({ path, folder, size: skipped ? 0 : stats.size, problem: skipped ? SKIPPED : undefined });
+      files.push({
+        path,
+        folder,
+        size: skipped ? 0 : stats.size,
+        problem: skipped ? skippedNote(path) : undefined,
+      });
     } else if (!seen.has(realpathSync(path))) {
       // Links may lead in a circle.
       seen.add(realpathSync(path));
@@ -149,7 +155,7 @@ export async function* readGameFile(
   }
   let number = 0;
   try {
-    for await (const item of failure ? [] : streamGames(chunks(), options)) {
+    for await (const item of failure ? [] : streamGames(chunks(), { ...options, name: path })) {
       yield { ...item, file, number: item.game ? ++number : number };
     }
   } catch (thrown) {

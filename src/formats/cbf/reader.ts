@@ -1,9 +1,10 @@
-// CCBridge's XML. It is flat and has no DTD, so a scan of its tags reads it, and reads it when cut short.
+// CCBridge's XML. It is flat: a head of fields, and then the nodes of the tree in their stored order.
 
 import { say } from "../../base/particulars.ts";
 import { readNodes, type StoredNode } from "../binary/node-tree.ts";
 import { Locator } from "../characters/locator.ts";
-import { LIMITS, tooLong } from "../limits.ts";
+import { expandEntities, xmlReader } from "../characters/xml.ts";
+import { LIMITS } from "../limits.ts";
 import { parseDigits } from "../points.ts";
 import { error } from "../problems.ts";
 import { Draft, draftMove, type Finding, pointMove, type TextReader } from "../replay/draft.ts";
@@ -39,8 +40,6 @@ const HEAD_TAGS = new Map(
   }),
 );
 
-const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
-
 /** An opening tag with the text that follows it. */
 interface Element {
   name: string;
@@ -48,13 +47,6 @@ interface Element {
   text: string;
   line: number;
   column: number;
-}
-
-function expandEntities(text: string): string {
-  return text.replace(
-    /&(?:(lt|gt|amp|quot|apos)|#(x[\da-fA-F]{1,5}|\d{1,6}));/g,
-    (_, name: string, code: string) => (name ? ENTITIES[name] : String.fromCodePoint(Number(`0${code}`))),
-  );
 }
 
 function* elementsOf(xml: string): Generator<Element> {
@@ -137,23 +129,16 @@ function draftOf(elements: Element[], closed: boolean): Draft {
 }
 
 export function cbfReader(found: (finding: Finding) => void): TextReader {
-  let xml = "";
-  return {
-    write(text) {
-      xml += text;
-      if (xml.length > LIMITS.characters) throw tooLong(say("part/cbf"));
-    },
-    end() {
-      let record: Element[] = [];
-      for (const element of elementsOf(xml)) {
-        if (element.name === "chinesechessrecord" && record.length > 0) {
-          found(draftOf(record, true));
-          record = [];
-        }
-        if (element.name === "chinesechessrecord" || record.length > 0) record.push(element);
-        if (record.length > LIMITS.moves + LIMITS.tags) break;
+  return xmlReader((xml) => {
+    let record: Element[] = [];
+    for (const element of elementsOf(xml)) {
+      if (element.name === "chinesechessrecord" && record.length > 0) {
+        found(draftOf(record, true));
+        record = [];
       }
-      if (record.length > 0) found(draftOf(record, /<\/ChineseChessRecord/i.test(xml)));
-    },
-  };
+      if (element.name === "chinesechessrecord" || record.length > 0) record.push(element);
+      if (record.length > LIMITS.moves + LIMITS.tags) break;
+    }
+    if (record.length > 0) found(draftOf(record, /<\/ChineseChessRecord/i.test(xml)));
+  });
 }

@@ -21,3 +21,11 @@ export function unescapeText(text: string): string {
     Number(code) <= 0x10ffff ? String.fromCodePoint(Number(code)) : whole,
   );
 }
+
+/** `JSON.stringify`, which also escapes the controls from DEL on, since terminals obey them. */
+export function safeJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
+}

@@ -52,7 +52,8 @@ export function doubtBefore(tokens: readonly Token[], index: number): number {
   if (newLine) return ALONE;
   if (colon) return BESIDE;
   // Where there is a space between all characters, the one before a move does not set it apart.
-  const clings = tokens[first].gap === "" || (word.text.length === 1 && tokens[first].text.length > 6);
+  const spaced = tokens[first].numerals !== undefined && tokens[first].text.length > 6;
+  const clings = tokens[first].gap === "" || (word.text.length === 1 && spaced);
   return word.mention || clings || /[\p{Script=Latin}\p{M}]$/u.test(word.text) ? INSIDE : BESIDE;
 }
 

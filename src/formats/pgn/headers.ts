@@ -1,5 +1,7 @@
 // The lines that describe a game: PGN tags, `名称：值` lines and the keywords of a .wxf file.
+
 import { CHINESE_MOVE } from "../../notation/scan.ts";
+import { VIETNAMESE_MOVE } from "../../notation/vietnamese.ts";
 import { unescapeText } from "../characters/escape.ts";
 import { canonicalName, narrow } from "../tags.ts";
 
@@ -43,15 +45,28 @@ export const CHINESE_LABELS: ReadonlyMap<string, readonly string[]> = new Map(
 
 /** The time that the player named before it on the line has used. */
 const TIME_USED = "耗时";
+/** Labels that are read and never written. */
+const VIETNAMESE_LABELS: [tag: string, labels: string[]][] = [
+  ["Red", ["Đỏ", "BênĐỏ", "Đitiên"]],
+  ["Black", ["Đen", "BênĐen", "Đihậu"]],
+  ["Result", ["Kếtquả"]],
+  ["Event", ["Giải", "Giảiđấu"]],
+  ["Date", ["Ngày"]],
+  ["Round", ["Vòng"]],
+];
 const TAG_BY_LABEL = new Map(
-  [...CHINESE_LABELS, ["Time", [TIME_USED]] as const, ["Red", ["White"]] as const].flatMap(([tag, labels]) =>
-    [tag, ...labels].map((label): [string, string] => [label.toLowerCase(), tag]),
-  ),
+  [
+    ...CHINESE_LABELS,
+    ...VIETNAMESE_LABELS,
+    ["Time", [TIME_USED]] as const,
+    ["Red", ["White"]] as const,
+  ].flatMap(([tag, labels]) => [tag, ...labels].map((label): [string, string] => [label.toLowerCase(), tag])),
 );
 
-const HEADER = /(?:^\s*|\s)([A-Za-z]{3,11}|\p{Script=Han}(?: {0,8}\p{Script=Han}){1,3}) {0,8}:/gu;
+const HEADER =
+  /(?:^\s*|\s)((?:Bên|Đi|Kết|Giải) \p{L}{2,4}|Đỏ|\p{Script=Latin}{3,11}|\p{Script=Han}(?: {0,8}\p{Script=Han}){1,3}) {0,8}:/gu;
 const KEYWORD = /^\s*(FORMAT|GAME|RED|BLACK|DATE|RESULT|EVENT|SITE|ROUND|AUTHOR)(?:\s+|$)/i;
-const STARTS_WITH_MOVE = new RegExp(`^\\s*${CHINESE_MOVE}`);
+const STARTS_WITH_MOVE = new RegExp(`^\\s*(?:${CHINESE_MOVE}|[A-Za-z]\\d[-+.=]\\d|${VIETNAMESE_MOVE})`, "iu");
 const TAG_START = /\s*\[\s*([^\s[\]"“”']{1,200})\s*["“”]/y;
 const TAG_END = /["“”]\s*\]/g;
 

@@ -1,10 +1,11 @@
 // Cuts lines into tokens. A move's number is folded into its token.
-import { INITIAL_FEN } from "../../notation/fen.ts";
+
 import type { MoveName } from "../../notation/move-name.ts";
 import { scanMove } from "../../notation/scan.ts";
 import { narrow } from "../tags.ts";
 import { parseHeaders, parseKeyword, parseTag, startsAsTag } from "./headers.ts";
 import * as patterns from "./patterns.ts";
+import { readPosition } from "./positions.ts";
 import { createToken, type Gap, markAsMove, type Token, type TokenKind } from "./token.ts";
 
 /** No header, keyword or noise line is longer. */
@@ -56,6 +57,8 @@ export class Lexer {
   private number = 0;
   private afterDots = false;
   private labelGap: Gap = "";
+  /** Whether the latest number had a line to itself, and no dot. */
+  private loneNumber = false;
 
   constructor(emit: (token: Token) => void) {
     this.emit = emit;
@@ -68,7 +71,7 @@ export class Lexer {
     this.lineNumber = lineNumber;
     this.at = from;
     if (from === 0) {
-      if (patterns.BARE_NUMBER.test(this.label)) this.dropLabel();
+      if (!this.loneNumber && patterns.BARE_NUMBER.test(this.label)) this.dropLabel();
       this.gap = "\n";
       if (this.label !== "") this.label += " ";
       if (!this.joinBrokenMove() && this.wholeLine()) return undefined;
@@ -118,7 +121,8 @@ export class Lexer {
     );
     if (kind === "move") markAsMove(token, name);
     if (name) this.inLetters = name.meanings !== undefined;
-    if (kind === "move" && this.number > 0) this.latestNumber = this.number;
+    if (this.number > 0 && (kind === "move" || this.number === this.latestNumber + 1))
+      this.latestNumber = this.number;
     if (this.label !== "") {
       token.label = this.gap === " " ? `${this.label} ` : this.label;
       token.number = this.number;
@@ -150,7 +154,10 @@ export class Lexer {
     if (this.label === "") this.labelGap = this.gap;
     else if (this.gap === " ") this.label += " ";
     if (this.label.length < 40) this.label += this.line.slice(this.at, this.at + length);
-    if (number > 0) this.number = number;
+    if (number > 0) {
+      this.number = number;
+      this.loneNumber = false;
+    }
     this.afterDots ||= dots;
     this.at += length;
     this.gap = "";
@@ -211,7 +218,8 @@ export class Lexer {
     if (!last || last.name || last.text.length > 3 || this.label !== "") return false;
     const rest = line.slice(0, 4 - last.text.length);
     const name = last.kind === "word" || last.kind === "move" ? scanMove(last.text + rest) : undefined;
-    if (name?.style !== "chinese" || /^\d+[.、．]/.test(line)) return false;
+    if (name?.style !== "chinese" || /^\d+(?:[.、．)\t]|[-:/]\d)/.test(line)) return false;
+    if (this.loneNumber && Number(line) === this.latestNumber + 1) return false;
     last.text += rest;
     markAsMove(last, name);
     this.at = rest.length;
@@ -224,12 +232,12 @@ export class Lexer {
     const { line } = this;
     if (line.length > HEADER_LENGTH || /^\s*[\d[]/.test(line)) return false;
     const { plain } = this;
-    if (patterns.NOISE.test(plain)) return true;
+    if (this.number === 0 && patterns.NOISE.test(plain)) return true;
     const keyword = parseKeyword(line, plain, this.inWxf);
     this.inWxf ||= keyword?.name === "Format";
     const headers = keyword ? [keyword] : parseHeaders(line, plain);
     // A position after its label is read like any other, since moves may follow it.
-    if (headers[0]?.name === "FEN" && plain.includes("/")) {
+    if (headers[0]?.name === "FEN" && /(?:(?:\/|%2F).*?){3}/i.test(plain)) {
       this.at = plain.indexOf(":") + 1;
       return false;
     }
@@ -279,10 +287,15 @@ export class Lexer {
   }
 
   private position(): boolean {
-    const match = this.match(patterns.FEN) ?? this.match(patterns.START_POSITION);
-    if (!match) return false;
-    const label = match[1] ? match[0].slice(0, match[0].indexOf(match[1])) : "";
-    this.field("fen", "", match[1] ?? INITIAL_FEN, this.at + match[0].length, label);
+    const position = readPosition(this.plain, this.at);
+    if (!position) return false;
+    const column = this.at + 1;
+    this.field("fen", "", position.fen, this.at + position.length, position.label);
+    for (const text of position.moves) {
+      this.last = createToken("move", text, " ", this.lineNumber, column);
+      markAsMove(this.last, scanMove(text));
+      this.emit(this.last);
+    }
     const rest = this.line.length - this.at <= HEADER_LENGTH ? this.line.slice(this.at) : "";
     if (patterns.EPD_OPERATION.test(rest)) {
       const id = /\bid\s+"([^"]*)"/.exec(rest)?.[1];
@@ -326,6 +339,16 @@ export class Lexer {
   }
 
   private moveNumber(): boolean {
+    const lone = this.gap === "\n" && this.number === 0 ? this.match(patterns.LONE_NUMBER)?.[0] : undefined;
+    if (lone) {
+      // It is a page's number, unless it begins the count or carries it on.
+      const number = Number(lone);
+      const begins = number === 1 || this.last?.kind === "fen" || this.last?.kind === "tag";
+      if (!begins && number !== this.latestNumber + 1 && !this.loneNumber) return false;
+      this.addLabel(lone.length, number, false);
+      this.loneNumber = true;
+      return true;
+    }
     const match = this.match(patterns.NUMBER);
     const value = Number(match?.[1] ?? match?.[2] ?? match?.[3] ?? 0);
     if (!match || value === 0) return false;
@@ -346,8 +369,15 @@ export class Lexer {
 
   private prose(character: string): void {
     const mark = this.last?.kind === "move" || character === "$" ? this.match(patterns.MARK) : null;
-    if (mark) {
+    const inPlace =
+      (this.number > 0 && this.match(patterns.UNSPACED)) ||
+      (this.gap + this.label !== "" && this.match(patterns.ILLEGIBLE));
+    if (inPlace) {
+      this.take("word", inPlace[0].length);
+    } else if (mark) {
       this.take("mark", mark[0].length);
+    } else if (this.last?.kind === "move" && this.gap === " " && this.match(patterns.SEPARATOR)) {
+      this.take("comma", 1);
     } else if (PUNCTUATION[character]) {
       this.take(PUNCTUATION[character], 1);
     } else {

@@ -1,7 +1,7 @@
 // Tells the moves that were played from those that prose mentions. The numbering is the best witness: where
 // two runs claim the same number, the one that stands more on its own was played.
 import { ALONE, BESIDE, doubt, doubtAfter, doubtBefore, hasCue, INSIDE, isProse, PAUSED } from "./doubt.ts";
-import { alternate, isBoundary, type Token } from "./token.ts";
+import { alternate, type Gap, isBoundary, type Token } from "./token.ts";
 
 /** How many tokens ahead a decision may look. */
 export const WINDOW = 600;
@@ -14,6 +14,12 @@ export interface Count {
   filled: number;
   /** The latest move of the line. */
   last: Token | undefined;
+  /** The move before `last`. */
+  previous: Token | undefined;
+  /** Whether the latest number may still be followed by Black's move. */
+  owesReply: boolean;
+  /** What stood before the latest of Black's moves without a number. */
+  replyGap: Gap | undefined;
 }
 
 export function isExpected({ number, filled }: Count, token: Token): boolean {
@@ -37,7 +43,7 @@ export function findLater(tokens: readonly Token[], index: number, test: (at: nu
 }
 
 /** The next numbered move, but for those that have a sentence on both sides. */
-function nextNumbered(tokens: readonly Token[], index: number): Token | undefined {
+export function nextNumbered(tokens: readonly Token[], index: number): Token | undefined {
   const standsOut = (at: number): boolean =>
     doubtBefore(tokens, at) < INSIDE || doubtAfter(tokens, at) === ALONE;
   return tokens[findLater(tokens, index, (at) => tokens[at].number > 0 && standsOut(at))];
@@ -148,24 +154,7 @@ export function isMention(tokens: readonly Token[], index: number, count: Count)
   return follows || listed ? isTrailingMention(tokens, index, count) : isLeadingMention(tokens, index, count);
 }
 
-const MOVE_SHAPE = /^(?=.*\d)[A-Za-z+-][\w+.=-]{2,5}$/;
-
-/** Whether the word at `index` stands where only a move can, and so is a garbled one. */
-export function isGarbledMove(tokens: readonly Token[], index: number, count: Count): boolean {
-  const token = tokens[index];
-  const [next, afterNext] = [tokens[index + 1], tokens[index + 2]];
-  if (token.text.length > 6 || (next && next.gap === "" && next.kind !== "close")) return false;
-  const nextIsMove = next?.kind === "move";
-  const shaped = MOVE_SHAPE.test(token.text);
-  if (token.number > 0) {
-    if (!isExpected(count, token) || isProse(tokens[index - 1])) return false;
-    if (!nextIsMove) return count.last !== undefined && (shaped || !next || next.kind === "result");
-    return next.number === 0 && (afterNext?.kind !== "move" || afterNext.number > 0);
-  }
-  if (tokens[index - 1] !== count.last || !count.last) return false;
-  if (count.filled === 1 && count.number > 0 && nextIsMove && next.number === count.number + 1) return true;
-  return shaped && count.last.name?.style !== "chinese" && (nextIsMove || next?.kind === "result" || !next);
-}
+export const MOVE_SHAPE = /^(?=.*\d)[A-Za-z+-][\w+./=-]{2,5}$/;
 
 /** Whether the bracket at `index` opens a variation rather than a remark. */
 export function opensVariation(tokens: readonly Token[], index: number, count: Count): boolean {
@@ -173,8 +162,14 @@ export function opensVariation(tokens: readonly Token[], index: number, count: C
   while (tokens[first]?.kind === "comment" && first < index + WINDOW) first++;
   const move = tokens[first];
   if (!count.last || !move) return false;
-  if (move.kind !== "move")
-    return move.kind === "word" && move.number === count.number && MOVE_SHAPE.test(move.text);
+  if (move.kind !== "move") {
+    const goesOn = tokens[first + 1]?.kind === "move" && tokens[first + 1].gap !== "";
+    return (
+      move.kind === "word" &&
+      move.number === count.number &&
+      (MOVE_SHAPE.test(move.text) || (goesOn && move.number > 0))
+    );
+  }
   const previous = tokens[index - 1];
   const inSentence = previous.kind === "word" && tokens[index].gap !== "\n";
   // A line that begins with the next number goes on from the latest move rather than replace it.

@@ -1,9 +1,9 @@
 // Builds one game's tree from the moves, brackets and comments of a text.
 
 import { say } from "../../base/particulars.ts";
-import { warning } from "../problems.ts";
+import { note, warning } from "../problems.ts";
 import { type Cursor, type Draft, draftMove } from "../replay/draft.ts";
-import { type Count, isExpected } from "./mentions.ts";
+import { type Count, isExpected, nextNumbered } from "./mentions.ts";
 import { alternate, type Token } from "./token.ts";
 
 /** A line that is being read: the main one, or an open variation. */
@@ -11,19 +11,31 @@ interface Line extends Count {
   at: Cursor;
   /** The bracket that opened it. */
   opener: Token | undefined;
-  /** The move before `last`. */
-  previous: Token | undefined;
-  /** Whether the latest number is known to have begun with Red's move. */
-  beganWithRed: boolean;
-  /** Whether any number has held two moves, so that numbers do not count plies. */
-  paired: boolean;
+  /** Whether the latest number began with Red's move, if that is known. */
+  beganWithRed: boolean | undefined;
+  /** Whether numbers count pairs of moves or single ones, once the line has shown it. */
+  counts: "pairs" | "plies" | undefined;
   /** Comments that came before a variation's first move. */
   preface: string[];
 }
 
-function lineFrom(at: Cursor, opener?: Token): Line {
-  const count = { number: 0, filled: 0, last: undefined };
-  return { ...count, at, opener, previous: undefined, beganWithRed: false, paired: false, preface: [] };
+/** A longer jump in the numbers is a misprinted number rather than a lost stretch of the game. */
+const LONGEST_GAP = 10;
+
+function lineFrom(at: Cursor, opener?: Token, beganWithRed?: boolean): Line {
+  return {
+    number: 0,
+    filled: 0,
+    last: undefined,
+    previous: undefined,
+    owesReply: false,
+    replyGap: undefined,
+    at,
+    opener,
+    beganWithRed,
+    counts: undefined,
+    preface: [],
+  };
 }
 
 export class Movetext {
@@ -57,7 +69,7 @@ export class Movetext {
     if (forRed && line.last?.numerals === "black" && alternate(line.previous, line.last))
       from = draft.before(from);
     this.outer.push(line);
-    this.line = lineFrom(from, opener);
+    this.line = lineFrom(from, opener, line.owesReply ? line.beganWithRed : undefined);
   }
 
   close(): void {
@@ -73,19 +85,31 @@ export class Movetext {
     this.close();
   }
 
-  /** `next` is the token after the move. */
-  move(token: Token, next: Token | undefined): void {
-    const skipped = token.number > 0 && this.renumber(token, next) && !alternate(this.line.last, token);
+  /** Adds the move at `index`, and before it a gap for each move that is seen to be missing. */
+  move(tokens: readonly Token[], index: number): void {
+    const token = tokens[index];
+    const next = tokens[index + 1];
+    let missing = token.number > 0 ? this.renumber(tokens, index) : 0;
     const { line, draft } = this;
     if (draft.moves.length === 0) this.noteFirstMover(token, next);
-    const sameSide =
-      alternate(line.previous, line.last) && !alternate(line.last, token) && alternate(token, next);
-    if (skipped || sameSide) {
-      line.at = draft.add(line.at, draftMove("", undefined, token.line, token.column));
-      if (!skipped) line.filled++;
+    if (
+      missing === 0 &&
+      alternate(line.previous, line.last) &&
+      !alternate(line.last, token) &&
+      alternate(token, next)
+    ) {
+      missing = 1;
+      line.filled++;
     }
+    for (; missing > 0; missing--)
+      line.at = draft.add(line.at, draftMove("", undefined, token.line, token.column));
     line.at = draft.add(line.at, draftMove(token.text, token.name, token.line, token.column));
-    if (++line.filled === 2 && line.number > 0) line.paired = true;
+    if (++line.filled === 2 && line.number > 0) {
+      line.counts = "pairs";
+      if (token.number === 0) line.replyGap = token.gap;
+    }
+    line.owesReply =
+      line.filled === 1 && line.number > 0 && line.beganWithRed !== false && line.counts !== "plies";
     line.previous = line.last;
     line.last = token;
     if (line.preface.length > 0) for (const text of line.preface.splice(0)) draft.remark(line.at, text);
@@ -96,19 +120,63 @@ export class Movetext {
     if (token.afterDots || blackThenRed) this.draft.firstMover = "black";
   }
 
-  /** Takes in a move's number. True if it shows that the move before is missing. */
-  private renumber(token: Token, next: Token | undefined): boolean {
+  /** Takes in a move's number, and returns how many moves it shows to be missing before it. */
+  private renumber(tokens: readonly Token[], index: number): number {
+    const token = tokens[index];
     const parent = this.outer.at(-1);
     if (parent?.number && token.number < this.line.number && isExpected(parent, token)) this.abandon();
     const { line } = this;
-    if (token.number === line.number) return false;
-    const paired = line.paired || (next?.kind === "move" && next.number === 0);
-    const short = token.afterDots ? line.filled === 2 : line.filled === 1 && line.beganWithRed;
-    const skipped = short && paired && token.number === line.number + 1 && line.last !== undefined;
-    const standardStart = !line.opener && this.draft.fen === undefined;
-    line.beganWithRed = line.last !== undefined || (standardStart && token.numerals === "red");
-    line.number = token.number;
+    let { number } = token;
+    if (number === line.number) return 0;
+    let missing = 0;
+    if (line.number === 0) {
+      this.begin(token);
+    } else {
+      if (number !== line.number + 1 && nextNumbered(tokens, index)?.number === line.number + 2) {
+        this.misfit(note, "numbering", token);
+        number = line.number + 1;
+      }
+      if (number > line.number + LONGEST_GAP) this.misfit(warning, "numbering", token);
+      else if (number > line.number) missing = this.countMissing(number - line.number, tokens, index);
+      line.beganWithRed = true;
+    }
+    line.number = number;
     line.filled = token.afterDots ? 1 : 0;
-    return skipped;
+    return missing;
+  }
+
+  private misfit(
+    severity: typeof note,
+    phrase: "numbering" | "numbering/start",
+    { number, line, column }: Token,
+  ): void {
+    this.draft.report(severity(say(phrase, { number }), { line, column }));
+  }
+
+  /** Takes in the first number of a line. */
+  private begin(token: Token): void {
+    const { line } = this;
+    const { fen } = this.draft;
+    if (line.last) line.beganWithRed = true;
+    if (line.opener) return;
+    if (fen === undefined && line.filled < 2 * (token.number - 1))
+      this.misfit(warning, line.last ? "numbering" : "numbering/start", token);
+    const side = fen === undefined ? "w" : /\s([wrb])\b/i.exec(fen)?.[1];
+    line.beganWithRed ??= side === undefined ? undefined : side.toLowerCase() !== "b";
+  }
+
+  /** The moves that are lacking where the numbers have gone up by `step`. */
+  private countMissing(step: number, tokens: readonly Token[], index: number): number {
+    const { line } = this;
+    const [token, next] = [tokens[index], tokens[index + 1]];
+    const paired = line.counts === "pairs" || token.afterDots || (next?.kind === "move" && next.number === 0);
+    // It takes three numbers in a row to show that each has one move.
+    if (!paired && step === 1 && nextNumbered(tokens, index)?.number === token.number + 1)
+      line.counts = "plies";
+    if (line.counts === "plies" && !paired) return Math.max(0, step - line.filled);
+    const filled = line.filled === 1 && !line.beganWithRed ? 2 : line.filled;
+    const missing = Math.max(0, 2 * step - filled + Number(token.afterDots));
+    // The sides' numerals outweigh a number that is one move early.
+    return missing === 1 && alternate(line.last, token) ? 0 : missing;
   }
 }

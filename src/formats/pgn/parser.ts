@@ -8,22 +8,18 @@ import { caught, error, quote, warning } from "../problems.ts";
 import { Draft, type Finding } from "../replay/draft.ts";
 import { isStructural, narrow, parseResult, setTag } from "../tags.ts";
 import { isProse } from "./doubt.ts";
-import {
-  findLater,
-  isExpected,
-  isGarbledMove,
-  isMention,
-  opensVariation,
-  remarkEnd,
-  WINDOW,
-} from "./mentions.ts";
+import { findLater, isExpected, isMention, opensVariation, remarkEnd, WINDOW } from "./mentions.ts";
 import { Movetext } from "./movetext.ts";
+import { holdsDrawing } from "./positions.ts";
+import { findStray } from "./slots.ts";
 import { isBoundary, type Token } from "./token.ts";
 
 const BATCH = 4 * WINDOW;
 /** How many tokens are kept behind the next one, for the words before a move. */
 const HISTORY = 100;
 const LONGEST_TITLE = 120;
+/** Other names under which programs and people give the start. */
+const POSITION_TAG = /^(?:setup|position|(?:start|init)\w*(?:fen|pos\w*)|fenstring|.{0,2}局面)$/i;
 /** PGN's `$1` to `$6`. */
 const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -66,6 +62,7 @@ export class Parser {
   private game = new Game(1);
   /** Prose that has yet to become a comment. */
   private prose = "";
+  private proseLine = 1;
 
   constructor(found: (finding: Finding) => void) {
     this.found = found;
@@ -85,7 +82,7 @@ export class Parser {
   }
 
   private parseUpTo(end: number): void {
-    for (; this.index < end; this.index++) {
+    for (; this.index < end && this.index < this.tokens.length; this.index++) {
       const token = this.tokens[this.index];
       if (this.game.refused && !isBoundary(token)) continue;
       try {
@@ -100,10 +97,9 @@ export class Parser {
   }
 
   private take(token: Token): void {
-    const { tokens, index, game } = this;
+    const { game } = this;
     const place = { line: token.line, column: token.column };
-    if (token.kind === "word" && !game.result && isGarbledMove(tokens, index, game.movetext.count))
-      token.kind = "move";
+    if (token.kind !== "move" && this.takeStray(token)) return;
     switch (token.kind) {
       case "move":
         this.move(token);
@@ -151,7 +147,29 @@ export class Parser {
     }
   }
 
+  /** Reports text that stands in a move's place. True if it has been taken as a garbled move. */
+  private takeStray(token: Token): boolean {
+    const { tokens, index, game } = this;
+    if (token.number === 0 ? this.prose !== "" || game.result : game.result && token.number > 1) return false;
+    const stray = findStray(tokens, index, game.movetext.count, !game.isEmpty || index === 0);
+    if (!stray) return false;
+    if (!stray.garbled) {
+      const place = { line: token.line, column: token.column };
+      game.draft.report({
+        ...warning(say("unread-text", { text: quote(stray.text) }), place),
+        text: stray.text,
+      });
+      return false;
+    }
+    token.kind = "move";
+    token.text = stray.text;
+    tokens.splice(index + 1, stray.length - 1);
+    this.play(token);
+    return true;
+  }
+
   private addProse(token: Token): void {
+    if (this.prose === "") this.proseLine = token.line;
     this.prose += (this.prose === "" ? "" : token.gap) + token.label + token.text;
     if (token.kind === "comma" || token.kind === "stop") return;
     token.mention = token.kind === "move";
@@ -184,10 +202,13 @@ export class Parser {
     const { tokens, index, game } = this;
     const { count } = game.movetext;
     const firstOfVariation = game.movetext.depth > 0 && !count.last;
-    if (!firstOfVariation && isMention(tokens, index, count)) {
-      this.addProse(token);
-      return;
-    }
+    if (!firstOfVariation && isMention(tokens, index, count)) this.addProse(token);
+    else this.play(token);
+  }
+
+  private play(token: Token): void {
+    const { tokens, index, game } = this;
+    const { count } = game.movetext;
     const restarts =
       token.number === 1 && !token.afterDots && !isExpected(count, token) && count.filled + count.number > 2;
     if (game.result && game.hasMoves && token.number > 0 && count.number > 0 && isExpected(count, token)) {
@@ -200,8 +221,11 @@ export class Parser {
       if (!game.result) this.splitProse();
       this.finish(token.line);
     }
+    const { draft, hasMoves, movetext } = this.game;
+    if (!hasMoves && draft.fen === undefined && holdsDrawing(this.prose))
+      draft.report(warning(say("unread-position"), { line: this.proseLine }));
     this.flushProse();
-    this.game.movetext.move(token, tokens[index + 1]);
+    movetext.move(tokens, index);
   }
 
   /** Whether a move numbered 1 begins a game, rather than being misnumbered. */
@@ -229,7 +253,14 @@ export class Parser {
       game.movetext.open(token, tokens[index + 1]);
       return;
     }
-    const end = remarkEnd(tokens, index);
+    let end = remarkEnd(tokens, index);
+    // The start may be given in brackets.
+    if (
+      !game.hasMoves &&
+      game.draft.fen === undefined &&
+      tokens.slice(index, end).some(({ kind }) => kind === "fen")
+    )
+      end = index;
     for (let at = index; at <= end; at++) this.addProse(tokens[at]);
     // A remark in brackets is complete, as a sentence is.
     if (end > index) tokens[end].kind = "stop";
@@ -250,7 +281,7 @@ export class Parser {
     const next = tokens[index + 1];
     const inLine = next !== undefined && next.gap !== "\n";
     const afterWord = token.gap !== "\n" && this.prose !== "";
-    const verbal = /\p{Script=Han}/u.test(token.text);
+    const verbal = /\p{L}/u.test(token.text);
     const closesVariation = this.game.movetext.depth > 0 && next !== undefined && !isBoundary(next);
     const inSentence = afterWord && (inLine || verbal || token.gap === "") && !/^[(（]/.test(token.text);
     const isBullet = token.text === "*" && token.gap === "\n" && inLine && isProse(next);
@@ -284,7 +315,8 @@ export class Parser {
 
   private tag(token: Token): void {
     const { game } = this;
-    const { key, text } = token;
+    const { text } = token;
+    const key = POSITION_TAG.test(token.key) && text.includes("/") ? "FEN" : token.key;
     const repeats = key === game.firstTag || (key === "FEN" && game.draft.fen !== undefined);
     if (game.hasMoves || game.result || game.refused || repeats) {
       if (game.hasMoves || game.result) this.flushProse();

@@ -32,7 +32,7 @@ test.each([
   "1. 炮二平五 马8进7\n1. 马二进三 车9平8",
   "1. h2e2 h9g7 2. h0g2 3. i9h9",
   "1. 炮二平五 马8进7 2. 马二进三 3. 车9平8",
-  '[Event "x"]\n7. h2e2 h9g7\n1. h0g2\n2. i9h9',
+  '[Event "x"]\n1. h2e2 h9g7\n1. h0g2\n2. i9h9',
   "h2e2h9g7h0g2i9h9",
   "h3e3 h10g8 h1g3 i10h10",
   "1. Che3 Ng8 2. Ng3 Rh10",

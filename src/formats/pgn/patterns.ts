@@ -3,6 +3,7 @@
 import { CHINESE_MOVE } from "../../notation/scan.ts";
 import { GARBLED_VIETNAMESE_MOVE, VIETNAMESE_MOVE } from "../../notation/vietnamese.ts";
 import { RESULT_PATTERNS } from "../tags.ts";
+import { ROUGH_BOARD } from "./positions.ts";
 
 const sticky = (source: string, flags = ""): RegExp => new RegExp(source, `y${flags}`);
 
@@ -25,7 +26,9 @@ export const HIDDEN_CHARACTERS = new RegExp(`[${HIDDEN}]`, "g");
 export const MARKUP_GAP = sticky(HTML_GAP);
 export const MOVE = sticky(CHINESE_MOVE);
 /** Text copied from a PDF often has a space between characters. */
-export const SPACED_MOVE = sticky(`${PIECE}(?:[ ${HIDDEN}]{0,2}[^\\s${HIDDEN}]){3}`);
+export const SPACED_MOVE = sticky(
+  `(?!\\S{3} +\\d(?:[\\d.、)\\t]|[-:/]\\d))${PIECE}(?:[ ${HIDDEN}]{0,2}[^\\s${HIDDEN}]){3}`,
+);
 export const LATIN_MOVE = sticky(
   "[a-i]\\d[a-i]\\d(?=[a-i]\\d[a-i]\\d)|[\\w+\\-.=]{1,9}[\\d+#](?![\\w=]|[-.]\\d)",
 );
@@ -40,31 +43,33 @@ export const GARBLED_MOVE = sticky(
 );
 
 export const NUMBER = sticky(
-  "第 ?(\\d{1,4}) ?回合 ?:?|\\((\\d{1,4})\\)|(\\d{1,7}) ?(?:\\.(?!\\.)|[、:)。]|(?=[\\s.…]))",
+  "(?:第 ?(?=\\d+ ?回合)|Nước )(\\d{1,4})(?: ?回合 ?:?| ?[:.])|\\((\\d{1,4})\\)|(\\d{1,7}) ?(?:\\.(?!\\.)|[、:)。]|(?=[\\s.…]))",
 );
 export const DOTLESS_NUMBER = sticky("\\d{1,7}(?::|\\s(?!\\s?[.…]))");
 /** A number with nothing after it, which may as well be a page number. */
 export const BARE_NUMBER = /^\d+\s*$/;
+export const LONE_NUMBER = sticky("[1-9]\\d{0,2}(?=\\s*$)");
+/** What follows a number in place of a move, when it begins with punctuation. */
+export const UNSPACED = sticky("[?!$][^\\s(){}]{0,40}");
+/** How editors mark a move that they could not make out. */
+export const ILLEGIBLE = sticky("\\(\\?{1,4}\\)");
 export const ELLIPSIS = sticky(DOTS);
-export const SIDE_LABEL = sticky(`[红紅黑]方?(?: ?: ?| )(?=${CHINESE_MOVE})`);
+export const SIDE_LABEL = sticky(
+  `[红紅黑]方?(?: ?: ?| )(?=${CHINESE_MOVE})|(?:Red|Black|Đỏ|Đen) ?: ?(?=[A-Za-z+-]{1,2}\\d|${VIETNAMESE_MOVE})`,
+  "iu",
+);
+/** A dash or a slash between the two moves of a pair. */
+export const SEPARATOR = sticky("[-/](?= +[^\\s\\d*])");
 export const MARK = sticky("[!?]{1,3}|\\$\\d{1,3}");
 export const RESULT_TOKEN = sticky(`\\((?:${RESULT})\\)|(?:${RESULT})(?=$|[\\s。!){}[;]|\\.(?!\\d))`);
 
-const BOARD = "[A-Za-z\\d]{1,12}(?:/[^\\s/]{0,14}){5,11}/[A-Za-z\\d]{0,12}(?:\\[\\])?";
-const FEN_TAIL =
-  "(?:\\s{1,9}[wrb](?![\\w+.=-])(?:\\s{1,9}(?:-|[KQkq]{1,4})(?!\\S)){0,2}(?:\\s{1,9}\\d{1,6}(?=$|[\\s,;])){0,2})?";
-export const FEN = sticky(
-  `(?:(?:position\\s+)?fen\\b[\\s:=]{0,9})?(${BOARD}${FEN_TAIL})(?:\\s+moves\\b)?`,
-  "i",
-);
-export const START_POSITION = sticky("(?:position\\s+)?startpos(?:\\s+moves\\b)?");
 /** The operations that follow a position in EPD. */
 export const EPD_OPERATION = /^\s*(?:bm|am|id|dm|pv|ce|acd|acn|c\d)\s[^;]*;/;
 
 export const LATIN_WORD = sticky(`[${LATIN}](?:(?!${HTML_GAP})[${LATIN}\\w'&#/@%+=-]|[.:](?=[\\w/])){0,200}`);
-/** Prose up to a space, punctuation, a Latin word, a move or a move's number. */
+/** Prose up to a space, punctuation, a Latin word, a board, a move or a move's number. */
 export const OTHER_WORD = sticky(
-  `(?:(?!${HTML_GAP}|${CHINESE_MOVE}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\s${LATIN},.。、;:!?(){}]){1,500}`,
+  `(?:(?!${HTML_GAP}|${CHINESE_MOVE}|${ROUGH_BOARD}|\\d{1,4}[.、] ?(?:${CHINESE_MOVE}|${DOTS}))[^\\s${LATIN},.。、;:!?(){}]){1,500}`,
 );
 
 /** Lines that say nothing about a game: rules, engine commands and the heads of a table of moves. */

@@ -12,7 +12,7 @@ import { error, note, quote, warning } from "../problems.ts";
 import type { Problem, ReadItem, Repair, RepairChooser } from "../types.ts";
 import { addComment, type Draft, type DraftMove, placeOf } from "./draft.ts";
 import { spellLike } from "./likeness.ts";
-import { ALLOWANCE, type Lookahead } from "./lookahead.ts";
+import { ALLOWANCE, HORIZON, type Lookahead } from "./lookahead.ts";
 import { diagnose } from "./repair.ts";
 import { settleStart } from "./start.ts";
 
@@ -188,13 +188,23 @@ class Replay {
     return problem.repairs?.find(({ move }) => move === chosen?.move);
   }
 
-  /** Where the numbering shows a missing move but the game goes on well without one, the numbering is wrong. */
+  /** Where the numbering shows missing moves but the game goes on well without them, it is read on. */
   private dropFalseGap(line: DraftMove[], index: number): boolean {
     if (line[index].text !== "" || this.ahead.effort.left <= 0) return false;
-    const rest = line.slice(index + 1, index + 2 * GAP_EVIDENCE).filter(({ text }) => text !== "");
-    const evidence = rest[0]?.name?.style === "coordinates" ? 1 : GAP_EVIDENCE;
-    if (this.ahead.legalRun(rest, 0, evidence) < evidence) return false;
-    line.splice(index, 1);
+    const size = line[index + 1]?.text === "" ? 2 : 1;
+    const rest = line.slice(index + size, index + (size === 1 ? 2 * GAP_EVIDENCE : HORIZON));
+    const moves = size === 1 ? rest.filter(({ text }) => text !== "") : rest;
+    // A move between two points proves whose turn it is. Nothing proves that no pair of moves is lost.
+    const proved = size === 1 && rest[0]?.name?.style === "coordinates";
+    const evidence = proved ? 1 : Math.max(GAP_EVIDENCE, size === 1 ? 0 : moves.length);
+    if (rest[0]?.text === "" || this.ahead.legalRun(moves, 0, evidence) < evidence) return false;
+    const number = ((this.firstPly + this.board.ply + size) >> 1) + 1;
+    const problem =
+      size === 1
+        ? warning(say("numbering", { number }))
+        : error(say("missing-move/numbers", { previous: number - 2, number }));
+    if (!proved) this.draft.report(this.about(problem, rest[0], this.board.ply));
+    line.splice(index, size);
     this.ahead.effort.left -= line.length >> 6;
     return true;
   }

@@ -65,11 +65,16 @@ function otherSideBegins(draft: Draft, ahead: Lookahead, setup: Setup, guessed: 
     const piece = board.squares[pointOf(first.fromFile, first.fromRank - base)];
     if (piece !== 0 && draft.rankBase !== undefined) return sideOf(piece) !== board.side;
   }
-  const goal = Math.min(OPENING_RUN, draft.moves.length);
-  const run = ahead.legalRun(draft.moves, 0, goal);
+  const run = ahead.legalRun(draft.moves, 0, OPENING_RUN);
+  // If Black begins, the first number has only one move, and none is missing.
+  const falseGap = run === 0 && draft.moves[1]?.text === "";
+  const moves = falseGap ? draft.moves.toSpliced(1, 1) : draft.moves;
+  const goal = Math.min(OPENING_RUN, moves.length);
   if (run === goal || run > 1 || (goal < 2 && !guessed)) return false;
   loadSetup(board, { ...setup, turn: opposite(setup.turn) });
-  return ahead.legalRun(draft.moves, 0, goal) === goal;
+  const begins = ahead.legalRun(moves, 0, goal) === goal;
+  if (begins && falseGap) draft.moves.splice(1, 1);
+  return begins;
 }
 
 function reportOddities(draft: Draft, setup: Setup): void {

@@ -1,9 +1,11 @@
 // XQStudio's format: a header of 1,024 bytes, then the tree. From version 11 on it is scrambled.
+
 import { say } from "../../base/particulars.ts";
 import { ByteReader, fieldText, startsWith } from "../binary/bytes.ts";
 import { readBinaryNodes } from "../binary/node-tree.ts";
 import { unescapeText } from "../characters/escape.ts";
 import { fenOf, PIECE_ORDER, pointAt } from "../points.ts";
+import { note, quote } from "../problems.ts";
 import { Draft, pointMove } from "../replay/draft.ts";
 import { fieldTags, RESULTS } from "../tags.ts";
 import type { Encoding } from "../types.ts";
@@ -30,6 +32,9 @@ export const XQF_FIELDS: readonly [tag: string, offset: number, size: number][] 
   ["Annotator", 464, 15],
   ["Author", 480, 15],
 ];
+
+/** Some programs let a title run on into the unused bytes before the next field. */
+const TITLE_ROOM = 127;
 
 const MASK_TEXT = "[(C) Copyright Mr. Dong Shiwei.]";
 
@@ -81,7 +86,12 @@ export function readXqf(bytes: Uint8Array, encoding?: Encoding): Draft {
 
   const draft = new Draft({ byte: 0 });
   const fields = XQF_FIELDS.map(([tag, offset, size]): [string, string] => {
-    return [tag, text(header.subarray(offset + 1, offset + 1 + Math.min(header[offset], size)))];
+    const [start, length] = [offset + 1, header[offset]];
+    const room = tag === "Title" ? TITLE_ROOM : size;
+    const value = text(header.subarray(start, start + Math.min(length, room)));
+    if (length > room && !header.subarray(start, start + room).includes(0))
+      draft.report(note(say("truncated/text", { text: quote(value) }), { byte: offset }));
+    return [tag, value];
   });
   draft.tags = fieldTags(fields, RESULTS[header[RESULT_AT]]);
   const points = new Array<number>(32);

@@ -127,7 +127,7 @@ class Import {
 
   private async readFile(file: ZipEntry, source: string, text?: string): Promise<void> {
     const { filer, result } = this;
-    const reader = new GameReader({});
+    const reader = new GameReader({ name: file.path });
     const chapter = file.path.replace(/\/?[^/]*$/, "") || undefined;
     const listed: Problem[] = [];
     let [index, blamed] = [0, false];

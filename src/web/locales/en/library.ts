@@ -15,7 +15,7 @@ export const library = {
   noMatch: "No game matches.",
   empty:
     "Games are saved here as you play them. Drop a file, a folder or a zip, or paste moves to add your own.",
-  readable: "Qiju reads PGN, XQF, CBR, CBL, CBF, DhtmlXQ, WXF, FEN and plain move lists.",
+  readable: "Qiju reads PGN, XQF, CBR, CBL, CBF, PFC, DhtmlXQ, WXF, FEN and plain move lists.",
   actions: "Library actions",
   solve: "Solve as puzzles",
   play: "Play a game",

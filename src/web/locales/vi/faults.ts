@@ -156,7 +156,6 @@ export const faults: Catalogue["faults"] = {
     "backup.damaged/field": "bản sao lưu bị hỏng ở {field}",
     "backup.damaged/count": "bản sao lưu liệt kê {listed} ván nhưng chứa {count} ván",
     "part/file": "tệp",
-    "part/cbf": "tệp CBF",
     "part/header": "phần đầu tệp {format}",
     "part/line": "dòng {number}",
     "part/game": "ván cờ",

@@ -14,7 +14,7 @@ export const library: Catalogue["library"] = {
   search: "Tìm kỳ thủ, giải, FEN",
   noMatch: "Không có ván nào khớp.",
   empty: "Các ván bạn chơi được lưu ở đây. Thả tệp hoặc dán biên bản để thêm ván của bạn.",
-  readable: "Qiju đọc được PGN, XQF, CBR, CBL, CBF, DhtmlXQ, WXF, FEN và biên bản dạng chữ.",
+  readable: "Qiju đọc được PGN, XQF, CBR, CBL, CBF, PFC, DhtmlXQ, WXF, FEN và biên bản dạng chữ.",
   actions: "Thao tác với kho",
   solve: "Giải như cờ thế",
   play: "Chơi một ván",

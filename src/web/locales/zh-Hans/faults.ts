@@ -153,7 +153,6 @@ export const faults: Catalogue["faults"] = {
     "backup.damaged/field": "备份中的 {field} 已损坏",
     "backup.damaged/count": "备份列出 {listed} 局棋，实有 {count} 局",
     "part/file": "文件",
-    "part/cbf": "CBF 文件",
     "part/header": "{format} 文件头",
     "part/line": "第 {number} 行",
     "part/game": "这局棋",

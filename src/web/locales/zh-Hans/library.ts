@@ -12,7 +12,7 @@ export const library: Catalogue["library"] = {
   search: "搜索棋手、赛事或 FEN",
   noMatch: "没有符合条件的棋谱。",
   empty: "对局会自动保存在这里。也可以拖入文件或粘贴着法来添加棋谱。",
-  readable: "支持 PGN、XQF、CBR、CBL、CBF、东萍（DhtmlXQ）、WXF、FEN 和文本棋谱。",
+  readable: "支持 PGN、XQF、CBR、CBL、CBF、PFC、东萍（DhtmlXQ）、WXF、FEN 和文本棋谱。",
   actions: "棋谱库操作",
   solve: "当作习题",
   play: "下一盘棋",

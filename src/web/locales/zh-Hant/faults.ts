@@ -153,7 +153,6 @@ export const faults: Catalogue["faults"] = {
     "backup.damaged/field": "備份中的 {field} 已損壞",
     "backup.damaged/count": "備份列出 {listed} 局棋，實有 {count} 局",
     "part/file": "檔案",
-    "part/cbf": "CBF 檔案",
     "part/header": "{format} 檔頭",
     "part/line": "第 {number} 行",
     "part/game": "這局棋",

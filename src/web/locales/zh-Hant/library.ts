@@ -12,7 +12,7 @@ export const library: Catalogue["library"] = {
   search: "搜尋棋手、賽事或 FEN",
   noMatch: "沒有符合條件的棋譜。",
   empty: "對局會自動儲存在這裡。也可以拖入檔案或貼上著法來新增棋譜。",
-  readable: "支援 PGN、XQF、CBR、CBL、CBF、東萍（DhtmlXQ）、WXF、FEN 和文字棋譜。",
+  readable: "支援 PGN、XQF、CBR、CBL、CBF、PFC、東萍（DhtmlXQ）、WXF、FEN 和文字棋譜。",
   actions: "棋譜庫操作",
   solve: "當作習題",
   play: "下一盤棋",
