@@ -12,7 +12,7 @@ import {
   openApp,
   playMove,
 } from "./harness.ts";
-import { button, chooseFromMenu, edit, goTo, listedMoves, openFile } from "./study.ts";
+import { button, chooseFromMenu, edit, goTo, listedGames, listedMoves, openFile } from "./study.ts";
 
 const settings = { notation: "iccs", "analysis.engine": false };
 const OPENING = "#/analysis?moves=h2e2,h9g7,h0g2";
@@ -96,6 +96,47 @@ describeInBrowser("work in hand", () => {
     await playMove(page, "c3c4");
     await eventually(() => listedMoves(page)).toContain("c3c4");
     expect(await page.locator(".toast").count()).toBe(0);
+  });
+
+  test("a repair is an edit: it keeps a comment, can be undone or exchanged, and is listed truly", async () => {
+    const page = await openApp("#/library", {
+      size: "phone",
+      viewport: { width: 360, height: 640 },
+      settings,
+    });
+    const file = '[Red "A"]\n\n1. 兵七进一 *\n\n[Red "B"]\n\n1. 炮二平五 马8进7 2. 马二进四 车9平8 *\n';
+    const moves = () => eventually(() => listedMoves(page));
+    await openFile(page, "two.pgn", file);
+    await page.locator(".problems").getByRole("link").click();
+    await eventually(() => countInView(page.locator(".layout-panel .problems button"))).toBe(2);
+    await page.keyboard.press("ArrowLeft");
+    await edit(page, "Comment");
+    await page.getByRole("textbox").fill("mine");
+    await button(page, "Save").click();
+    await button(page, "马二进一").click();
+    await moves().toEqual(["h2e2", "h9g7", "h0i2", "i9h9"]);
+    await comments(page).toEqual(["mine"]);
+    await button(page.locator(".toast"), "Undo").click();
+    await moves().toEqual(["h2e2", "h9g7"]);
+    await button(page, "马二进一").click();
+    await page.locator(".repaired").waitFor();
+
+    await openFile(page, "two.pgn", file);
+    await page.locator("[data-screen=library] .repaired", { hasText: "read as 马二进一" }).waitFor();
+    await button(page, "马二进三").click();
+    await moves().toEqual(["h2e2", "h9g7", "h0g2", "i9h9"]);
+    await comments(page).toEqual(["mine"]);
+
+    await openFile(page, "two.pgn", file);
+    await eventually(async () => (await listedGames(page)).length).toBe(2);
+    await button(page, "Delete this game").last().click();
+    await eventually(async () => (await listedGames(page)).length).toBe(1);
+    await openFile(page, "two.pgn", file);
+    await eventually(async () => (await listedGames(page)).length).toBe(2);
+    await page.locator(".problems").getByRole("link").click();
+    await page.locator(".tree .move").first().waitFor();
+    await page.locator(".problem-list").waitFor();
+    expect(await listedMoves(page)).toHaveLength((await page.locator(".repaired").count()) ? 4 : 2);
   });
 
   test("the editor's position is kept, and so is its analysis", async () => {

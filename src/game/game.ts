@@ -221,6 +221,17 @@ export class Game {
     });
   }
 
+  /** Makes all the edits of `action` one step for `undo` and `redo`. */
+  asOneEdit(action: () => void): void {
+    const [first, cursorBefore] = [this.done.length, this.current];
+    action();
+    const edits = this.done.splice(first);
+    const swap = (): void => {
+      for (const edit of edits.reverse()) edit.swap();
+    };
+    if (edits.length > 0) this.done.push({ swap, cursorBefore, cursorAfter: this.current });
+  }
+
   get canUndo(): boolean {
     return this.done.length > 0;
   }

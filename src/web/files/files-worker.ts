@@ -6,7 +6,7 @@ import { isBackup } from "./backup-reader.ts";
 import { writeFile } from "./exporting.ts";
 import { type Imported, importFiles, importText } from "./importing.ts";
 import { type Chosen, type Input, inputOfBytes, type Report } from "./inputs.ts";
-import { repairGame } from "./repairs.ts";
+import { problemsWith, readings } from "./repairs.ts";
 import { type Restored, restoreBackup } from "./restore.ts";
 import { decodeShare, encodeShare } from "./share.ts";
 
@@ -72,7 +72,8 @@ async function open(
 const api = {
   open: orRefusal(open),
   writeBackup,
-  repairGame,
+  problemsWith,
+  readings,
   write: orRefusal(writeFile),
   encodeShare,
   decodeShare: orRefusal(decodeShare),

@@ -1,80 +1,42 @@
-// The problems of a file that was opened, and their repair. Runs in the files worker.
+// Reads a file again, with the repairs that were chosen. Runs in the files worker.
 
 import { readGames } from "../../formats/read.ts";
-import type { Problem, ReadResult } from "../../formats/types.ts";
+import type { Problem, ReadResult, Repair } from "../../formats/types.ts";
 import type { GameRecord } from "../../game/record.ts";
-import type { Move } from "../../rules/types.ts";
-import type { Batch } from "../storage/commit.ts";
-import { packGame } from "../storage/pack.ts";
-import { type Entry, filedId, type StoredGame } from "../storage/schema.ts";
+import type { Entry } from "../storage/schema.ts";
 import { fromBase64 } from "./base64.ts";
-
-/** A repair that the user chose. */
-export interface Pick extends Where {
-  move: Move;
-}
-
-type Where = { [Key in "game" | "line" | "column" | "byte" | "ply"]?: number };
-
-/** What the `sources` store holds for a collection with problems. */
-export interface Source {
-  version: 1;
-  /** The file in base 64, or the pasted text. Absent if no problem can be repaired. */
-  bytes?: string;
-  text?: string;
-  picks: Pick[];
-  /** The first `MAX_PROBLEMS`, errors first. */
-  problems: Problem[];
-  problemCount: number;
-}
+import { type Picks, pickOf, type Source } from "./picks.ts";
 
 const MAX_PROBLEMS = 500;
 
-function samePlace(a: Where, b: Where): boolean {
-  return (
-    a.game === b.game && a.line === b.line && a.column === b.column && a.byte === b.byte && a.ply === b.ply
-  );
-}
+export type Listed = Pick<Source, "problems" | "problemCount">;
 
-function readWith(data: Uint8Array | string, picks: readonly Pick[]): ReadResult {
-  return readGames(data, {
-    repair: (problem) => {
-      const pick = picks.find((each) => samePlace(each, problem));
-      return problem.repairs?.find(({ move }) => move === pick?.move);
-    },
-  });
-}
-
-/** The same file and picks always give the same revisions, which is how the store tells old from new. */
-function fileGame(record: GameRecord, collection: string, index: number, picks: readonly Pick[]): StoredGame {
-  const id = filedId(collection, index);
-  const repairs = picks.filter(({ game }) => game === index + 1);
-  const revisions = [id, ...repairs.map(({ ply, move }, n) => `${id}-${n}-${ply}${move}`)];
-  return packGame(record, { id, revisions, origin: "imported", savedAt: 0, collection, index });
-}
-
-export function sourceEntry(
-  id: string,
-  source: Omit<Source, "problems" | "problemCount">,
-  all: Problem[],
-): Entry {
+function listed(all: readonly Problem[]): Listed {
   const errorsFirst = all.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
-  const value: Source = { ...source, problems: errorsFirst.slice(0, MAX_PROBLEMS), problemCount: all.length };
-  return { id, json: JSON.stringify(value) };
+  return { problems: errorsFirst.slice(0, MAX_PROBLEMS), problemCount: all.length };
 }
 
-function stamped(games: StoredGame[], savedAt: number): StoredGame[] {
-  for (const { summary } of games) summary.savedAt = savedAt;
-  return games;
+export function sourceEntry(id: string, source: Omit<Source, keyof Listed>, all: Problem[]): Entry {
+  return { id, json: JSON.stringify({ ...source, ...listed(all) }) };
 }
 
-/** Reads a collection's file again with one more repair, and returns the rows that change. */
-export function repairGame(collection: string, source: Source, problem: Problem, move: Move): Batch {
-  const { game = 1, line, column, byte, ply } = problem;
-  const picks = [...source.picks, { game, line, column, byte, ply, move }];
-  const { games, problems } = readWith(source.text ?? fromBase64(source.bytes ?? ""), picks);
+function readWith(source: Source, picks: Picks): ReadResult {
+  const repair = (problem: Problem): Repair | undefined =>
+    problem.repairs?.find(({ move }) => picks[problem.game ?? 1]?.split(" ").includes(pickOf(problem, move)));
+  const read = readGames(source.text ?? fromBase64(source.bytes ?? ""), { repair });
+  // The reader does not call the choice between two readings a repair.
   return {
-    games: stamped([fileGame(games[game - 1], collection, game - 1, picks)], Date.now()),
-    sources: [sourceEntry(collection, { ...source, picks }, problems)],
+    ...read,
+    problems: read.problems.map((problem) => ({ ...problem, repaired: repair(problem)?.text })),
   };
+}
+
+/** The problems of a file with these repairs; of one game of it, if `only` gives its number. */
+export function problemsWith(source: Source, picks: Picks, only?: number): Listed {
+  return listed(readWith(source, picks).problems.filter(({ game = 1 }) => !only || game === only));
+}
+
+/** Game `number` of a file, as it reads with each of these sets of repairs. */
+export function readings(source: Source, number: number, choices: readonly string[]): GameRecord[] {
+  return choices.map((picks) => readWith(source, { [number]: picks }).games[number - 1]);
 }

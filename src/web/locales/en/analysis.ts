@@ -60,6 +60,7 @@ export const analysis = {
   makeMainLine: "Make it the main line",
   deleteFromHere: "Delete from here",
   deleted: "Moves deleted.",
+  repaired: "The game is repaired.",
   save: "Save",
   keep: "Save to the library",
   previousGame: "Previous game in the file",

@@ -57,6 +57,7 @@ export const analysis: Catalogue["analysis"] = {
   makeMainLine: "Đặt làm biến chính",
   deleteFromHere: "Xóa từ đây",
   deleted: "Đã xóa các nước.",
+  repaired: "Đã sửa ván cờ.",
   save: "Lưu",
   keep: "Lưu vào kho",
   previousGame: "Ván trước trong tệp",

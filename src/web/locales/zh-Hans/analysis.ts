@@ -56,6 +56,7 @@ export const analysis: Catalogue["analysis"] = {
   makeMainLine: "设为主线",
   deleteFromHere: "从这步起删除",
   deleted: "着法已删除。",
+  repaired: "棋谱已修正。",
   save: "保存",
   keep: "存入棋谱库",
   previousGame: "上一局",

@@ -56,6 +56,7 @@ export const analysis: Catalogue["analysis"] = {
   makeMainLine: "設為主線",
   deleteFromHere: "從這步起刪除",
   deleted: "著法已刪除。",
+  repaired: "棋譜已修正。",
   save: "儲存",
   keep: "存入棋譜庫",
   previousGame: "上一局",

@@ -4,11 +4,8 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { gameDetails, gameTitle } from "../../files/describe.ts";
 import { PasteDialog } from "../../files/paste-dialog.tsx";
-import { Problems } from "../../files/problems.tsx";
 import { t } from "../../i18n/locale.ts";
-import { replaceRoute } from "../../routes/router.ts";
 import { choiceSetting } from "../../settings/store.ts";
-import { sourceOf } from "../../storage/schema.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/inputs.tsx";
 import { BoardLayout } from "../../ui/layout.tsx";
@@ -17,6 +14,7 @@ import { Controls, type DialogName, EditBar } from "./controls.tsx";
 import { CommentDialog, DetailsDialog } from "./edit-dialogs.tsx";
 import { EndgameTab } from "./endgame-tab.tsx";
 import { EnginePanel, Gauge } from "./engine-panel.tsx";
+import { useGameProblems } from "./game-problems.tsx";
 import { LiveEngine } from "./live-engine.ts";
 import { MoveTree } from "./move-tree.tsx";
 import { ResultNotice } from "./result-notice.tsx";
@@ -82,19 +80,20 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
     setChosen(next);
     if (next !== "moves") lastTool.value = next;
   };
-  const { id = "" } = study.summary ?? {};
-  const { source: collection, index } = sourceOf(id) ?? {};
+  const problems = useGameProblems(study);
   const heading = <Heading study={study} onEdit={() => setDialog("details")} />;
   const moves = (
     <>
-      {collection && (
-        <Problems
-          collection={collection}
-          index={index}
-          onRepaired={({ ply }) => replaceRoute("analysis", { game: id, ply })}
-        />
-      )}
-      <MoveTree study={study} heading={!wide && study.summary && heading} />
+      {!problems.asking && problems.open}
+      <MoveTree
+        study={study}
+        heading={
+          <>
+            {!wide && study.summary && heading}
+            {problems.made}
+          </>
+        }
+      />
     </>
   );
   const names: readonly Tab[] = wide ? TOOLS : ["moves", ...TOOLS];
@@ -128,6 +127,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
         }
         controls={<Controls study={study} wide={wide} onDialog={setDialog} />}
       >
+        {problems.asking && (wide || tab === "moves") && problems.open}
         {study.resultAt.value?.onMainLine === false && <ResultNotice study={study} />}
         <EnginePanel study={study} engine={engine} aside={!wide && tab === "review"} />
         {wide ? moves : tools}

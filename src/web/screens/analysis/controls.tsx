@@ -35,17 +35,7 @@ const STEPS: Record<Step, (game: Game) => unknown> = {
 function deleteMove(study: Study): void {
   if (!study.cursor.value.parent) return;
   study.change((game) => game.remove());
-  const revision = study.revision.value;
-  const dismiss = toast(t.analysis.deleted, {
-    label: t.common.undo,
-    onSelect: () => study.change((game) => game.undo()),
-  });
-  // After another edit, its Undo would no longer be this one's.
-  const stop = study.revision.subscribe((now) => {
-    if (now === revision) return;
-    dismiss();
-    stop();
-  });
+  study.offerUndo(t.analysis.deleted);
 }
 
 /** What can be done to the move on the board. */

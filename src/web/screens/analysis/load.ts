@@ -20,6 +20,7 @@ import { compareRevisions } from "../../storage/revisions.ts";
 import { libraryVersion } from "../../storage/status.ts";
 import { currentId } from "../../storage/store.ts";
 import { place } from "./place.ts";
+import { repair } from "./repair.ts";
 import { Study } from "./study.ts";
 
 /** What could not be put on the board. A chapter heading has a comment, and a start that cannot be played. */
@@ -169,6 +170,8 @@ export async function loadStudy(params: URLSearchParams): Promise<Study | Unopen
     const study = await find(params);
     if (!(study instanceof Study)) return study;
     const { game } = study;
+    const pick = params.get("repair");
+    if (pick) await repair(study, pick);
     const ply = Number.parseInt(params.get("ply") ?? "", 10);
     const at = params.get("at");
     if (ply >= 0) study.goTo(game.lineThrough(game.root).slice(0, ply).at(-1) ?? game.root);

@@ -6,9 +6,11 @@ import type { Judgement, Review } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Color, Move } from "../../../rules/types.ts";
 import { resultText } from "../../files/describe.ts";
+import { t } from "../../i18n/locale.ts";
 import { saveGame } from "../../storage/save.ts";
 import type { GameRef, GameSummary } from "../../storage/schema.ts";
 import { unsaved } from "../../storage/store.ts";
+import { toast } from "../../ui/toast.tsx";
 import { Task } from "../../workers/task.ts";
 import type { Draft } from "./place.ts";
 
@@ -75,6 +77,17 @@ export class Study {
     clearTimeout(this.timer);
     if (this.large) this.timer = setTimeout(() => this.save(), PAUSE_MS);
     else this.save();
+  }
+
+  /** Tells of the latest edit, with an Undo that goes as soon as it would take back another. */
+  offerUndo(text: string): void {
+    const revision = this.revision.peek();
+    const dismiss = toast(text, { label: t.common.undo, onSelect: () => this.change((game) => game.undo()) });
+    const stop = this.revision.subscribe((now) => {
+      if (now === revision) return;
+      dismiss();
+      stop();
+    });
   }
 
   goTo(node: GameNode): void {
