@@ -93,7 +93,6 @@ function Warning({ session, risk }: { session: Session; risk: PerpetualRisk }): 
           </div>
         </Notice>
       </section>
-      {verdict.otherwise && <p class="play-reason small muted">{describeOtherwise(verdict)}</p>}
       <CycleMoves
         live={session.live}
         outcome={verdict}
@@ -101,6 +100,7 @@ function Warning({ session, risk }: { session: Session; risk: PerpetualRisk }): 
         shownPly={warnedPly(game, risk)}
         onShow={(ply) => inspect(risk, ply)}
       />
+      {verdict.otherwise && <p class="play-reason small muted">{describeOtherwise(verdict)}</p>}
     </>
   );
 }
