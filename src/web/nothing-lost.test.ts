@@ -13,7 +13,8 @@ class Promises {
   /** Every line that was ever saved. */
   readonly lines = new Set<string>();
   /** The players and result of each finished game. */
-  readonly finished = new Map<string, string>();
+  finished = new Map<string, string>();
+  ids = new Set<string>();
   /** The games that the user has deleted, and not played in since. */
   readonly deleted = new Set<string>();
 }
@@ -173,7 +174,8 @@ const STEPS: Record<string, [weight: number, step: (scene: Scene) => unknown]> =
 async function checkPromises(promises: Promises, { tabs }: World): Promise<void> {
   for (const tab of [...tabs, ...tabs]) await tab.settle();
   const games = await tabs[0].library();
-  const all = [...games, ...(await tabs[0].library({ binned: true }))];
+  const binned = await tabs[0].library({ binned: true });
+  const all = [...games, ...binned];
 
   const kept = new Set(all.flatMap(({ record }) => linesOf(record)));
   expect(
@@ -182,12 +184,16 @@ async function checkPromises(promises: Promises, { tabs }: World): Promise<void>
   ).toEqual([]);
   for (const line of kept) promises.lines.add(line);
 
-  for (const { summary, record } of all) {
-    const { Red, Black, Result } = record.tags;
-    const now = `${Red} ${Result} ${Black}`;
-    expect(now, "a finished game").toBe(promises.finished.get(summary.id) ?? now);
-    if (Result !== "*") promises.finished.set(summary.id, now);
+  const heading = ({ record: { tags } }) => `${tags.Red} ${tags.Result} ${tags.Black}`;
+  for (const [id, promised] of promises.finished) {
+    // A game in the bin yields its id to a rival version, and stays there under another.
+    const heirs = binned.filter(({ summary }) => !promises.ids.has(summary.id));
+    const versions = [...all.filter(({ summary }) => summary.id === id), ...heirs];
+    expect(versions.map(heading), "a finished game").toContain(promised);
   }
+  promises.ids = new Set(all.map(({ summary }) => summary.id));
+  const finished = all.filter(({ record }) => record.tags.Result !== "*");
+  promises.finished = new Map(finished.map((game) => [game.summary.id, heading(game)]));
 
   for (const { session } of tabs) {
     const { live, entry } = session.sitting;
