@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { appIcons, ICON_SIZES } from "./scripts/app-icons.ts";
 import { importPolyfills, oldBrowsers, TARGET } from "./scripts/old-browsers.ts";
+import { NO_OFFERS, OFFERS_FILE } from "./src/base/offers.ts";
 import { packageVersion } from "./src/node/package.ts";
 import { CONTENT_POLICY } from "./src/node/server.ts";
 
@@ -12,6 +13,16 @@ function contentPolicy(): Plugin {
     name: "content-policy",
     apply: "build",
     transformIndexHtml: () => [{ tag: "meta", attrs, injectTo: "head-prepend" }],
+  };
+}
+
+/** What a static host answers when the page asks what it offers. */
+function noOffers(): Plugin {
+  return {
+    name: "no-offers",
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: OFFERS_FILE, source: JSON.stringify(NO_OFFERS) });
+    },
   };
 }
 
@@ -37,7 +48,7 @@ function offline(): Plugin[] {
     },
     injectManifest: {
       globPatterns: ["**/*"],
-      globIgnores: ["manifest.webmanifest"],
+      globIgnores: ["manifest.webmanifest", OFFERS_FILE],
       rollupFormat: "iife",
       buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     },
@@ -58,5 +69,5 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false }, output: { postBanner: importPolyfills } },
     license: { fileName: "licenses.txt" },
   },
-  plugins: [contentPolicy(), appIcons(), oldBrowsers(), offline()],
+  plugins: [contentPolicy(), noOffers(), appIcons(), oldBrowsers(), offline()],
 });

@@ -1,6 +1,7 @@
 // Answers from a cache of the whole build, and of earlier builds while a tab may still be running one.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { NO_OFFERS, OFFERS_FILE } from "../../base/offers.ts";
 
 /** What is used of a service worker's scope, whose types cannot be loaded beside the page's. */
 declare const self: {
@@ -45,4 +46,8 @@ const ASSETS = new URL("assets/", location.href).href;
 registerRoute(
   ({ url }) => url.href.startsWith(ASSETS),
   async ({ request }) => (await caches.match(request.url)) ?? fetch(request),
+);
+// A server that is out of reach offers nothing.
+registerRoute(new URL(OFFERS_FILE, location.href).href, ({ request }) =>
+  fetch(request).catch(() => new Response(JSON.stringify(NO_OFFERS))),
 );
