@@ -221,7 +221,7 @@ export class Game {
     });
   }
 
-  /** Makes all the edits of `action` one step for `undo` and `redo`. */
+  /** @internal Makes all the edits of `action` one step for `undo` and `redo`. */
   asOneEdit(action: () => void): void {
     const [first, cursorBefore] = [this.done.length, this.current];
     action();
