@@ -13,7 +13,18 @@ import {
 } from "./play-steps.ts";
 import { startStaticHost } from "./static-host.ts";
 
-const SCREENS = ["analysis", "editor", "library", "drills", "endgames", "queens", "lab", "settings", "about"];
+const SCREENS = [
+  "analysis",
+  "editor",
+  "library",
+  "drills",
+  "openings",
+  "endgames",
+  "queens",
+  "lab",
+  "settings",
+  "about",
+];
 
 describeInBrowser("hosting", () => {
   test.each([

@@ -42,6 +42,7 @@ const LAYERS = [
   "web/engine",
   "web/tables",
   "web/game-view",
+  "web/explorer",
   "web/playback",
   "web/screens",
   "web/shell",

@@ -84,3 +84,15 @@ test("a merge holds exactly the lines of both games, with all their comments, an
   });
   fc.assert(property, { numRuns: 20 });
 });
+
+test("a merged game keeps the whole name, whichever record had it cut short", () => {
+  const [cut, whole] = ["广东惠州华轩 许", "许银川"].map((Black) => ({
+    fen: INITIAL_FEN,
+    moves: [],
+    tags: { Black },
+  }));
+  expect([mergeGames(cut, whole).tags.Black, mergeGames(whole, cut).tags.Black]).toEqual([
+    "许银川",
+    "许银川",
+  ]);
+});

@@ -89,6 +89,13 @@ function weight(name: string, value: string = ""): number {
   return /^[?*.\s-]*$/.test(value) ? 0 : 1;
 }
 
+/** Whether a player's tag spells out a name that the kept one cuts short. */
+function completes(name: string, value: string, kept: GameRecord): boolean {
+  if ((name !== "Red" && name !== "Black") || value === kept.tags[name]) return false;
+  const [cut, whole] = [parsePlayer(kept.tags[name]), parsePlayer(value)];
+  return cut.key !== whole.key && isCutFrom(cut, whole);
+}
+
 /** A move of the merged record that is still to be looked for, from `at` on in `line`. */
 interface Graft {
   line: RecordedMove[];
@@ -112,7 +119,8 @@ export function mergeGames(kept: GameRecord, other: GameRecord): GameRecord {
   const merged = structuredClone(kept);
   const better = Object.entries(other.tags).filter(
     ([name, value]) =>
-      weight(name, value) > weight(name, Object.hasOwn(kept.tags, name) ? kept.tags[name] : ""),
+      weight(name, value) > weight(name, Object.hasOwn(kept.tags, name) ? kept.tags[name] : "") ||
+      completes(name, value, kept),
   );
   merged.tags = { ...kept.tags, ...Object.fromEntries(better) };
   joinComments(merged, other.comment);

@@ -45,6 +45,17 @@ function cardOf(schedule: Schedule): Card {
   };
 }
 
+/** Of something that has never been tried, and is due at once. */
+export function newSchedule(nowMs: number): Schedule {
+  return scheduleOf(createEmptyCard(new Date(nowMs)));
+}
+
+export function reschedule(schedule: Schedule, outcome: DrillOutcome, nowMs: number): Schedule {
+  // The algorithm refuses a try that is earlier than the last, as after the system clock was set back.
+  const now = new Date(Math.max(nowMs, schedule.lastReviewMs ?? nowMs));
+  return scheduleOf(scheduler.next(cardOf(schedule), now, RATINGS[outcome]).card);
+}
+
 function taskOf({ reason, best }: Judgement): Pick<Puzzle, "goal" | "solution"> {
   if (reason?.kind === "missed-mate" && reason.mateIn <= LONGEST_DRILLED_MATE) {
     return { goal: "mate", solution: reason.line };
@@ -63,7 +74,7 @@ export function drillsFromReview(review: Review, nowMs: number, color?: Color): 
     const serious = grade !== "inaccuracy" || reason?.kind === "missed-mate";
     if (reason && serious && judgement.color === (color ?? judgement.color)) {
       const puzzle = createPuzzle({ ...history, ...taskOf(judgement) });
-      const schedule = scheduleOf(createEmptyCard(new Date(nowMs)));
+      const schedule = newSchedule(nowMs);
       drills.set(puzzle.id, { version: 1, puzzle, mistake: move, reason, schedule });
     }
     position = position.play(move);
@@ -77,12 +88,7 @@ export function drillsFromReview(review: Review, nowMs: number, color?: Color): 
 
 /** The drill after a try: each success puts it further off, and a failure brings it back within minutes. */
 export function rescheduleDrill(drill: Drill, outcome: DrillOutcome, nowMs: number): Drill {
-  // The algorithm refuses a try that is earlier than the last, as after the system clock was set back.
-  const now = new Date(Math.max(nowMs, drill.schedule.lastReviewMs ?? nowMs));
-  return {
-    ...drill,
-    schedule: scheduleOf(scheduler.next(cardOf(drill.schedule), now, RATINGS[outcome]).card),
-  };
+  return { ...drill, schedule: reschedule(drill.schedule, outcome, nowMs) };
 }
 
 /** The drills whose time has come, the longest overdue first. */

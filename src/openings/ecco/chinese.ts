@@ -1,5 +1,24 @@
 // The names of ECCO 2004, by xqbase.com: see NOTICE.
 
+/** The first code of each family of openings, and the family's name. The grouping is our own. */
+export const CHINESE_FAMILIES: string = `
+A00 其他开局
+A10 飞相局
+A40 起马局
+A50 仕角炮局
+A60 过宫炮局
+B00 中炮对其他
+B10 中炮对单提马
+B20 中炮对左三步虎
+B30 中炮对反宫马
+C00 中炮对屏风马
+D00 顺炮
+D30 列炮
+E00 仙人指路对其他
+E10 仙人指路对卒底炮
+E40 对兵局
+`;
+
 /** A code, its opening, and its variation if it has one. */
 export const CHINESE_NAMES: string = `
 A00 其他开局

@@ -4,7 +4,7 @@ import { INITIAL_FEN } from "../../notation/fen.ts";
 import { encodeMove, mirrorMove } from "../../rules/codes.ts";
 import { hasShared, sharedLines } from "../../testing/shared.ts";
 import { eccoCode } from "./classify.ts";
-import { ECCO_CODES, ECCO_LANGUAGES, eccoName, termsOf, withOpeningTags } from "./names.ts";
+import { ECCO_CODES, ECCO_LANGUAGES, eccoFamily, eccoName, termsOf, withOpeningTags } from "./names.ts";
 
 const encode = (line) => line.split(" ").filter(Boolean).map(encodeMove);
 const codeOf = (line, fen = INITIAL_FEN) => eccoCode(fen, encode(line));
@@ -56,6 +56,12 @@ test("no character of a name is lost in translation, and no two codes share a na
     "Central Cannon, Cross-River Chariot, Both 7th Pawns vs Screen Horses, Left Riverbank Horse: Red's 7th-File Horse vs Black's Right Elephant",
   );
   expect(eccoName("C00", "vi").name).toBe("Pháo đầu đối Bình phong mã");
+  expect(["A39", "C99", "D29", "D30"].map((code) => eccoFamily(code, "en"))).toEqual([
+    "Elephant Opening",
+    "Central Cannon vs Screen Horses",
+    "Same-Side Cannons",
+    "Opposite Cannons",
+  ]);
   expect(eccoName("A09", "en")).toBeUndefined();
 });
 

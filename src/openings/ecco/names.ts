@@ -1,6 +1,6 @@
 // The name of each ECCO code. Only the Chinese names are published; the others are put together from their terms.
 import type { GameRecord } from "../../game/record.ts";
-import { CHINESE_NAMES } from "./chinese.ts";
+import { CHINESE_FAMILIES, CHINESE_NAMES } from "./chinese.ts";
 import { eccoOf } from "./classify.ts";
 import { JOINERS, TERMS, TRADITIONAL } from "./glossary.ts";
 
@@ -21,6 +21,7 @@ function tableOf(text: string, separator: string): Map<string, string[]> {
 }
 
 const chinese = tableOf(CHINESE_NAMES, " ");
+const families = [...tableOf(CHINESE_FAMILIES, " ")];
 const joiners = tableOf(JOINERS, "|");
 const glossary = new Map([...tableOf(TERMS, "|"), ...joiners]);
 const longestFirst = [...glossary.keys()].sort((a, b) => b.length - a.length);
@@ -53,6 +54,12 @@ export function eccoName(code: string, language: EccoLanguage): EccoName | undef
   if (!parts) return undefined;
   const [opening, variation] = parts;
   return { opening, variation, name: parts.join(language.startsWith("zh") ? " " : ": ") };
+}
+
+/** The name of the family that a code belongs to, such as the central cannon against the screen horses. */
+export function eccoFamily(code: string, language: EccoLanguage): string {
+  const [, [name]] = families.findLast(([first]) => first <= code) ?? families[0];
+  return translate(name, true, language);
 }
 
 const isBlank = (value: string = ""): boolean => /^[\s?*-]*$/.test(value);

@@ -10,10 +10,12 @@ export interface GameView {
   review?: boolean;
   /** Puts Black at the bottom. */
   flip?: boolean;
+  /** Shows the Book tab. */
+  book?: boolean;
 }
 
-function viewParams({ ply, at, review, flip }: GameView): Record<string, string | number | undefined> {
-  return { ply, at, review: review ? 1 : undefined, flip: flip ? 1 : undefined };
+function viewParams({ ply, at, review, flip, book }: GameView): Record<string, string | number | undefined> {
+  return { ply, at, review: review ? 1 : undefined, flip: flip ? 1 : undefined, book: book ? 1 : undefined };
 }
 
 /** Opens a game of the library on the analysis board. */

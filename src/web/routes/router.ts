@@ -6,6 +6,7 @@ export const SCREEN_NAMES = [
   "analysis",
   "library",
   "drills",
+  "openings",
   "endgames",
   "queens",
   "lab",

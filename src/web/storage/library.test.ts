@@ -115,7 +115,6 @@ beforeAll(async () => {
           Event: "五羊盃",
           Date: "1999.01.02",
           Result: "1-0",
-          ECCO: "C24",
         },
         "1. h2e2 h9g7",
       ),
@@ -127,7 +126,6 @@ beforeAll(async () => {
           Event: "个人赛",
           Date: "2008年5月",
           Result: "0-1",
-          ECCO: "B36",
         },
         "1. c3c4 g6g5 (1... b7c7)",
       ),
@@ -149,8 +147,10 @@ test.each([
   ["lai huynh", "c"],
   ["event:五羊杯 year:-1999", "a"],
   ["year:2008-2010", "bc"],
-  ["opening:C2", "a"],
-  ["opening:B30-C10", "b"],
+  ["opening:E4", "b"],
+  ["opening:B01-C10", "a"],
+  ["opening:進左馬", "a"],
+  ['opening:"phao dau"', "ac"],
   [`black:许银川 ${board(after(["h2e2"]))}`, "c"],
   [board(after(["h2e2"])).split(" ")[0], "ac"],
   [board(after(["g3g4", "h7g7"])), "b"],
@@ -158,7 +158,7 @@ test.each([
 
 test("results are sorted by any column, paged, and completed from either script", async () => {
   expect(await rounds({}, { by: "date", descending: true })).toBe("cba");
-  expect(await rounds({}, { by: "opening" })).toBe("bac");
+  expect(await rounds({}, { by: "opening" })).toBe("cab");
   expect(await rounds({}, { by: "moves" }, 0, 2)).toBe("ca");
   expect(await archive.complete("player", "銀")).toEqual([["许银川", 3]]);
   expect(await archive.findGames({ fen: "9/9/9/9/9/9/9/9/9/9" })).toMatchObject({

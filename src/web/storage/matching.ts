@@ -1,10 +1,13 @@
 // Which games a filter lets through, and in which order.
+
 import { InputError } from "../../base/errors.ts";
 import { parseFen } from "../../notation/fen.ts";
+import { ECCO_CODES, ECCO_LANGUAGES, eccoName } from "../../openings/ecco/names.ts";
 import { isSameGame } from "../../openings/identity.ts";
 import { boardsOf } from "../../openings/key.ts";
 import { type LineStart, lineStart, PositionFinder } from "../../openings/lines.ts";
-import { foldText, isPlayer, parsePlayer } from "../../openings/names.ts";
+import { foldText } from "../../openings/names.ts";
+import { spellingsOf } from "../../openings/spellings.ts";
 import type { Card, Name } from "./cards.ts";
 import { binnedAt, placeIn } from "./places.ts";
 import type { GameFilter, Sorting } from "./query.ts";
@@ -27,20 +30,16 @@ export function shelfTest(
   };
 }
 
-function spellingsOf(text: string, names: Iterable<Name>): Set<Name> {
-  const [player, part, all] = [parsePlayer(text), foldText(text), [...names]];
-  // A surname alone is a part, though some cut-off tag may hold no more than it.
-  const known = player.key.length > 1 && all.some(({ key }) => key === player.key);
-  return new Set(all.filter((name) => (known ? isPlayer(name, player) : name.text.includes(part))));
-}
-
 function openingTest(text: string): Test {
   const ranges = text
     .split(",")
     .map((part) => /^([A-E]\d{0,2})(?:[-–]([A-E]\d{0,2}))?$/.exec(foldText(part).toUpperCase()));
   if (ranges.includes(null)) {
     const part = foldText(text);
-    return ({ rest }) => rest.includes(part);
+    const named = (code: string): boolean =>
+      ECCO_LANGUAGES.some((language) => foldText(eccoName(code, language)?.name ?? "").includes(part));
+    const codes = new Set<string | undefined>(ECCO_CODES.filter(named));
+    return ({ summary, rest }) => codes.has(summary.opening) || rest.includes(part);
   }
   const bounds = ranges.map((range) => [range?.[1] ?? "", (range?.[2] ?? range?.[1] ?? "").padEnd(3, "9")]);
   return ({ summary: { opening = "" } }) =>

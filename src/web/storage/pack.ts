@@ -1,11 +1,13 @@
 import type { GameRecord } from "../../game/record.ts";
+import { eccoOf } from "../../openings/ecco/classify.ts";
 import { encodeLines } from "../../openings/lines.ts";
 import { decodeMove, NO_MOVE } from "../../rules/codes.ts";
 import type { Filing, GameSummary, StoredGame } from "./schema.ts";
 
 /** The code by which a game is listed, searched and sorted. It is worked out whenever the game is stored. */
-function openingCode({ tags }: GameRecord): string | undefined {
-  return /^\s*([A-E]\d\d)\b/.exec(tags.ECCO ?? "")?.[1];
+function openingCode(record: GameRecord): string | undefined {
+  // The tag serves only where the moves cannot, as when a game begins in the middle.
+  return eccoOf(record) ?? /^\s*([A-E]\d\d)\b/.exec(record.tags.ECCO ?? "")?.[1];
 }
 
 export function filingOf(summary: GameSummary): Filing {

@@ -23,7 +23,7 @@ export const analysis = {
   lines: counted("line", "lines"),
   arrows: "Arrows",
   gauge: (percent: number): string => `Red's winning chance: ${percent}%`,
-  bookMove: "Masters",
+  bookMove: "Move",
   bookGames: "Games",
   bookResults: "Red / draw / Black",
   results: (red: number, draw: number, black: number): string =>

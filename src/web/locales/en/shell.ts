@@ -5,6 +5,7 @@ export const shell = {
     analysis: "Analysis",
     library: "Library",
     drills: "Drills",
+    openings: "Openings",
     endgames: "Endgames",
     queens: "Queens",
     lab: "Search lab",

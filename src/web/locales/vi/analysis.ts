@@ -21,7 +21,7 @@ export const analysis: Catalogue["analysis"] = {
   lines: (count) => `${count} biến`,
   arrows: "Mũi tên",
   gauge: (percent) => `Cơ hội thắng của Đỏ: ${percent}%`,
-  bookMove: "Danh thủ",
+  bookMove: "Nước đi",
   bookGames: "Số ván",
   bookResults: "Đỏ / hòa / Đen",
   results: (red, draw, black) => `Đỏ thắng ${red}%, hòa ${draw}%, Đen thắng ${black}%`,

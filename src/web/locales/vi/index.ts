@@ -8,6 +8,7 @@ export { endgames } from "./endgames.ts";
 export { faults } from "./faults.ts";
 export { lab } from "./lab.ts";
 export { library } from "./library.ts";
+export { openings } from "./openings.ts";
 export { play } from "./play.ts";
 export { playback } from "./playback.ts";
 export { queens } from "./queens.ts";

@@ -7,6 +7,7 @@ export const shell: Catalogue["shell"] = {
     analysis: "Phân tích",
     library: "Kho ván",
     drills: "Bài tập",
+    openings: "Khai cuộc",
     endgames: "Tàn cuộc",
     queens: "Xếp hậu",
     lab: "Máy tìm nước",

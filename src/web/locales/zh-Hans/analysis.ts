@@ -20,7 +20,7 @@ export const analysis: Catalogue["analysis"] = {
   lines: (count) => `${count} 路变化`,
   arrows: "箭头",
   gauge: (percent) => `红方胜率：${percent}%`,
-  bookMove: "大师着法",
+  bookMove: "着法",
   bookGames: "局数",
   bookResults: "红胜 / 和 / 黑胜",
   results: (red, draw, black) => `红胜 ${red}%，和棋 ${draw}%，黑胜 ${black}%`,

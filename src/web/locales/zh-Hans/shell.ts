@@ -7,6 +7,7 @@ export const shell: Catalogue["shell"] = {
     analysis: "分析",
     library: "棋谱库",
     drills: "练习",
+    openings: "布局",
     endgames: "残局",
     queens: "N 皇后",
     lab: "搜索实验室",

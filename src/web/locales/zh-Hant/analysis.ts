@@ -20,7 +20,7 @@ export const analysis: Catalogue["analysis"] = {
   lines: (count) => `${count} 路變化`,
   arrows: "箭頭",
   gauge: (percent) => `紅方勝率：${percent}%`,
-  bookMove: "大師著法",
+  bookMove: "著法",
   bookGames: "局數",
   bookResults: "紅勝 / 和 / 黑勝",
   results: (red, draw, black) => `紅勝 ${red}%，和棋 ${draw}%，黑勝 ${black}%`,

@@ -7,6 +7,7 @@ export const shell: Catalogue["shell"] = {
     analysis: "分析",
     library: "棋譜庫",
     drills: "練習",
+    openings: "佈局",
     endgames: "殘局",
     queens: "N 皇后",
     lab: "搜尋實驗室",

@@ -2,9 +2,11 @@ import "./analysis.css";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { OpeningName } from "../../explorer/opening-name.tsx";
 import { gameDetails, gameTitle } from "../../files/describe.ts";
 import { PasteDialog } from "../../files/paste-dialog.tsx";
 import { t } from "../../i18n/locale.ts";
+import { route } from "../../routes/router.ts";
 import { choiceSetting } from "../../settings/store.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/inputs.tsx";
@@ -17,6 +19,7 @@ import { EnginePanel, Gauge } from "./engine-panel.tsx";
 import { useGameProblems } from "./game-problems.tsx";
 import { LiveEngine } from "./live-engine.ts";
 import { MoveTree } from "./move-tree.tsx";
+import { RepertoireDialog } from "./preparation.tsx";
 import { ResultNotice } from "./result-notice.tsx";
 import { ReviewPanel } from "./review-panel.tsx";
 import { isReviewed, startReview } from "./reviewer.ts";
@@ -46,6 +49,13 @@ function Heading({ study, onEdit }: { study: Study; onEdit(): void }): VNode {
   );
 }
 
+function LineOpening({ study }: { study: Study }): VNode {
+  void study.revision.value;
+  return (
+    <OpeningName fen={study.fen} moves={study.game.lineThrough(study.cursor.value).map(({ move }) => move)} />
+  );
+}
+
 function Shortcuts({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title={t.analysis.shortcuts} onClose={onClose}>
@@ -63,7 +73,9 @@ function Shortcuts({ onClose }: { onClose(): void }): VNode {
 
 export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtOnce: boolean }): VNode {
   const engine = useMemo(() => new LiveEngine(), []);
-  const [chosen, setChosen] = useState<Tab>(reviewAtOnce ? "review" : "moves");
+  const [chosen, setChosen] = useState<Tab>(
+    reviewAtOnce ? "review" : route.peek().params.has("book") ? "book" : "moves",
+  );
   const [dialog, setDialog] = useState<DialogName>();
   useEffect(() => {
     if (reviewAtOnce && !isReviewed(study)) void startReview(study);
@@ -90,6 +102,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
         heading={
           <>
             {!wide && study.summary && heading}
+            <LineOpening study={study} />
             {problems.made}
           </>
         }
@@ -129,13 +142,14 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
       >
         {problems.asking && (wide || tab === "moves") && problems.open}
         {study.resultAt.value?.onMainLine === false && <ResultNotice study={study} />}
-        <EnginePanel study={study} engine={engine} aside={!wide && tab === "review"} />
+        <EnginePanel study={study} engine={engine} aside={!wide && (tab === "review" || tab === "book")} />
         {wide ? moves : tools}
         {wide && <EditBar study={study} onDialog={setDialog} />}
       </BoardLayout>
       {dialog === "comment" && <CommentDialog {...closing} />}
       {dialog === "details" && <DetailsDialog {...closing} />}
       {dialog === "share" && <ShareDialog {...closing} reviewed={isReviewed(study)} />}
+      {dialog === "repertoire" && <RepertoireDialog {...closing} />}
       {dialog === "paste" && <PasteDialog onClose={closing.onClose} />}
       {dialog === "keys" && <Shortcuts onClose={closing.onClose} />}
     </>

@@ -18,7 +18,7 @@ import { useAutoplay } from "./autoplay.ts";
 import { showMirrored } from "./load.ts";
 import type { Study } from "./study.ts";
 
-export type DialogName = "comment" | "details" | "share" | "paste" | "keys";
+export type DialogName = "comment" | "details" | "share" | "paste" | "keys" | "repertoire";
 
 interface ControlsProps {
   study: Study;
@@ -148,6 +148,7 @@ export function Controls({ study, wide, ...props }: ControlsProps & { wide: bool
       onSelect: () => navigate("play", { fen: study.fen, moves }),
     },
     { icon: "search", label: t.analysis.findInLibrary, onSelect: () => navigate("library", { q: fen }) },
+    { icon: "openings", label: t.openings.repertoire, onSelect: () => onDialog("repertoire") },
     { icon: "person", label: t.analysis.details, onSelect: () => onDialog("details") },
     { icon: "copy", label: t.analysis.copyFen, onSelect: () => copyText(fen) },
     { icon: "link", label: t.analysis.share, onSelect: () => onDialog("share") },

@@ -61,7 +61,7 @@ function status(study: Study, engine: LiveEngine, thinking: Thinking | undefined
   return `${thinking.threat ? `${t.analysis.threat} · ` : ""}${t.analysis.depth(thinking.depth)}${speed}`;
 }
 
-/** With `aside` it gives up its room to a review. */
+/** With `aside` it gives up its room to a review or the book. */
 export function EnginePanel({ study, engine, aside }: EngineProps & { aside: boolean }): VNode {
   const node = study.cursor.value;
   const position = study.position.value;

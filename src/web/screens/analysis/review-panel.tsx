@@ -16,6 +16,7 @@ import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
+import { OpeningReview } from "./preparation.tsx";
 import { isRemarked, remarkOn } from "./review-text.ts";
 import { isReviewed, retryMistakes, reviewsMainLine, startReview } from "./reviewer.ts";
 import { ScoreGraph } from "./score-graph.tsx";
@@ -187,9 +188,12 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
   );
   if (!review) {
     return (
-      <div class="empty">
-        <p>{t.analysis.reviewPitch}</p>
-        {start}
+      <div class="scroll">
+        <div class="empty">
+          <p>{t.analysis.reviewPitch}</p>
+          {start}
+        </div>
+        <OpeningReview study={study} />
       </div>
     );
   }
@@ -208,6 +212,7 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
       {stale}
       <ScoreGraph study={study} review={review} />
       <TurningPoints study={study} review={review} />
+      <OpeningReview study={study} />
       <div class="review-sides">
         <Side study={study} review={review} color="red" />
         <Side study={study} review={review} color="black" />

@@ -6,13 +6,13 @@ import type { Drill, DrillOutcome } from "../../../review/types.ts";
 import { wordReason } from "../../game-view/reasons.ts";
 import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
+import { when } from "../../i18n/when.ts";
 import { discardDrill, loadDrills, saveDrills } from "../../storage/reviews.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { onceATap } from "../../ui/second-tap.ts";
 import { toast } from "../../ui/toast.tsx";
 import { SetEnd, SetHeading } from "./set-frame.tsx";
 import { Solver } from "./solver.tsx";
-import { when } from "./when.ts";
 
 /** Says when the next drill that is not yet due comes back; empty if there is none. */
 export function nextDue(drills: readonly Drill[]): string {

@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { sortableDate } from "../../../openings/tally.ts";
+import { openingName } from "../../explorer/opening-name.tsx";
 import { gameDetails, gameTitle, resultText } from "../../files/describe.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { gameLink } from "../../routes/links.ts";
@@ -70,14 +71,21 @@ export function GameList({ games, filter, numbered, action, picking }: GameListP
         <Title game={game} />
         <span class="truncate muted small">
           {game.copyOf && <span class="badge">{t.library.conflictCopy(times.format(game.savedAt))}</span>}
-          {game.origin === "imported"
-            ? gameDetails(game)
-            : `${t.library.origins[game.origin]} · ${times.format(game.savedAt)}`}
+          {[
+            game.origin === "imported"
+              ? gameDetails(game)
+              : `${t.library.origins[game.origin]} · ${times.format(game.savedAt)}`,
+            openingName(game.opening),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
       </span>
       <strong class="library-result numeric">{resultText(game.tags)}</strong>
       <span class="library-date muted small numeric">{sortableDate(game.tags.Date)}</span>
-      <span class="library-opening muted small">{game.opening}</span>
+      <span class="library-opening muted small" title={openingName(game.opening)}>
+        {game.opening}
+      </span>
       <span class="library-length muted small numeric">{game.plies > 0 && Math.ceil(game.plies / 2)}</span>
     </>
   );

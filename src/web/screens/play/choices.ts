@@ -19,6 +19,8 @@ export interface Choices {
   incrementSeconds: number;
   /** Absent or 0 for no limit. */
   moveLimitSeconds?: number;
+  /** The player whose openings the computer plays. */
+  openingsOf?: string;
 }
 
 const choicesSchema = v.object({
@@ -26,6 +28,7 @@ const choicesSchema = v.object({
   minutes: v.picklist([0, ...MINUTES]),
   incrementSeconds: v.picklist(INCREMENTS),
   moveLimitSeconds: v.optional(v.picklist([0, ...MOVE_LIMITS])),
+  openingsOf: v.optional(v.string()),
 });
 
 export const lastChoices: Signal<Choices> = defineSetting<Choices>(
@@ -36,13 +39,13 @@ export const lastChoices: Signal<Choices> = defineSetting<Choices>(
 
 export function setupOf(
   fen: string,
-  { players, minutes, incrementSeconds, moveLimitSeconds }: Choices,
+  { players, minutes, incrementSeconds, moveLimitSeconds, openingsOf }: Choices,
 ): LiveSetup {
   const moveLimitMs = moveLimitSeconds ? moveLimitSeconds * 1000 : undefined;
   const control = { initialMs: minutes * 60_000, incrementMs: incrementSeconds * 1000, moveLimitMs };
   return {
     fen,
-    players: playersOf(players),
+    players: playersOf(players, openingsOf?.trim()),
     rules: ruleSettings.peek(),
     timeControl: minutes > 0 ? control : undefined,
   };

@@ -10,6 +10,15 @@ import { settings } from "../../settings/settings.ts";
 /** An instant reply would start before the last move has finished sliding, and be missed. */
 const LEAST_REPLY_MS = 450;
 const ADVICE_MS = 700;
+const UNSEARCHED: SearchResult = {
+  depth: 0,
+  selectiveDepth: 0,
+  nodes: 0,
+  timeMs: 0,
+  hashFull: 0,
+  lines: [],
+  fromBook: true,
+};
 
 export type Task = "move" | "hint" | "draw";
 
@@ -69,18 +78,27 @@ export class Computer {
     onInfo: (info: SearchInfo) => void,
   ): Promise<SearchResult> {
     const { mover } = live;
+    const { signal } = this.abandoning;
+    const hurry = this.hurrying.signal;
+    const player = task === "move" && mover?.kind === "computer" && mover.openingsOf;
+    // Where the library cannot be read, the engine has a book of its own.
+    const move =
+      player &&
+      (await import("./imitation.ts")
+        .then(({ imitate }) => imitate(live.game, player))
+        .catch(() => undefined));
+    signal.throwIfAborted();
     const request =
       task === "move" && mover?.kind === "computer"
         ? moveRequest(live, mover.level, settings.thinkingMs.peek(), Date.now())
         : adviceRequest(live, ADVICE_MS, Date.now());
     const paced = task === "move" && settings.animation.peek();
     const spareMs = request.clock ? (request.moveTimeMs ?? 0) / 20 : Infinity;
-    const hurry = this.hurrying.signal;
     const wait = new Promise((resolve) => {
       setTimeout(resolve, paced ? Math.min(LEAST_REPLY_MS, spareMs) : 0);
       hurry.onabort = resolve;
     });
-    const asked = appEngine.ask(request, { signal: this.abandoning.signal, hurry, onInfo });
+    const asked = move ? { ...UNSEARCHED, move } : appEngine.ask(request, { signal, hurry, onInfo });
     return (await Promise.all([asked, wait]))[0];
   }
 }

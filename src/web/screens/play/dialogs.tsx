@@ -41,12 +41,19 @@ function Answers({ no = t.common.cancel, yes, onYes, onClose }: AnswersProps): V
 
 export function PlayersDialog({ session, onClose }: GameDialogProps): VNode {
   const [players, setPlayers] = useState(choicesOf(session.live.players));
+  const [openingsOf] = Object.values(session.live.players).flatMap(
+    (player) => (player.kind === "computer" && player.openingsOf) || [],
+  );
   return (
     <Dialog
       title={t.play.changePlayers}
       onClose={onClose}
       actions={
-        <Answers yes={t.play.playOn} onYes={() => session.setPlayers(playersOf(players))} onClose={onClose} />
+        <Answers
+          yes={t.play.playOn}
+          onYes={() => session.setPlayers(playersOf(players, openingsOf))}
+          onClose={onClose}
+        />
       }
     >
       <PlayerFields players={players} onChange={setPlayers} />

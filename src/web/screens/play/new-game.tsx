@@ -8,6 +8,7 @@ import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../../notation/
 import { Referee } from "../../../rules/referee.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
 import type { Color } from "../../../rules/types.ts";
+import { NameField } from "../../explorer/name-field.tsx";
 import { RuleBookField } from "../../game-view/rule-book-field.tsx";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
@@ -18,7 +19,7 @@ import { ruleSettings, settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/feedback.tsx";
-import { Field, Segmented, Select } from "../../ui/inputs.tsx";
+import { Field, Segmented, Select, Switch } from "../../ui/inputs.tsx";
 import { type Choices, INCREMENTS, lastChoices, MINUTES, MOVE_LIMITS, setupOf } from "./choices.ts";
 import { PlayerFields } from "./player-fields.tsx";
 
@@ -47,12 +48,20 @@ interface NewGameProps {
   /** What the field for a position holds at first. */
   fen: string;
   fromPosition: boolean;
+  /** What a link has chosen. */
+  preset?: Partial<Choices>;
   onStart(setup: LiveSetup): void;
   onClose(): void;
 }
 
-export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }: NewGameProps): VNode {
-  const [choices, setChoices] = useState(lastChoices.peek());
+export function NewGameDialog({
+  fen: givenFen,
+  fromPosition,
+  preset,
+  onStart,
+  onClose,
+}: NewGameProps): VNode {
+  const [choices, setChoices] = useState({ ...lastChoices.peek(), ...preset });
   const [ruleBook, setRuleBook] = useState(settings.ruleBook.peek());
   const [seated, setSeated] = useState(false);
   const [start, setStart] = useState<(typeof STARTS)[number]>(fromPosition ? "position" : "standard");
@@ -93,6 +102,23 @@ export function NewGameDialog({ fen: givenFen, fromPosition, onStart, onClose }:
           setSeated(true);
         }}
       />
+      {(players.red !== "human" || players.black !== "human") && (
+        <>
+          <Switch
+            label={t.openings.imitate}
+            checked={choices.openingsOf !== undefined}
+            onChange={(on) => setChoices({ ...choices, openingsOf: on ? "" : undefined })}
+          />
+          {choices.openingsOf !== undefined && (
+            <NameField
+              hideLabel
+              field="player"
+              value={choices.openingsOf}
+              onChange={(openingsOf) => setChoices({ ...choices, openingsOf })}
+            />
+          )}
+        </>
+      )}
       <div class="play-pair play-times">
         <Select
           label={t.play.timeEach}

@@ -61,7 +61,8 @@ export function PlayerStrip({
   const player = players[color];
   const name =
     player.kind === "computer"
-      ? t.play.computerAt(player.level)
+      ? t.play.computerAt(player.level) +
+        (player.openingsOf ? ` · ${t.openings.imitating(player.openingsOf)}` : "")
       : people.length === 1
         ? t.play.you
         : t.common.colors[color];

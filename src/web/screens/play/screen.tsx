@@ -7,6 +7,7 @@ import { parseMoves } from "../../../notation/moves.ts";
 import { Referee } from "../../../rules/referee.ts";
 import { opposite } from "../../../rules/types.ts";
 import { warmEngine } from "../../engine/client.ts";
+import { OpeningName } from "../../explorer/opening-name.tsx";
 import { describeFault } from "../../i18n/faults.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { replaceRoute, type ScreenProps } from "../../routes/router.ts";
@@ -16,7 +17,7 @@ import { Empty } from "../../ui/feedback.tsx";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Actions, Toolbar } from "./actions.tsx";
-import { lastChoices, setupOf } from "./choices.ts";
+import { type Choices, DEFAULT_LEVEL, lastChoices, setupOf } from "./choices.ts";
 import { type DialogName, DrawDialog, PlayersDialog, ResignDialog } from "./dialogs.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { MoveEntry } from "./move-entry.tsx";
@@ -47,6 +48,18 @@ function linkedFen(params: URLSearchParams): string | undefined {
   }
 }
 
+/** A link from a player's page seats the computer on that player's side. */
+function linkedOpponent(params: URLSearchParams): Partial<Choices> | undefined {
+  const openingsOf = params.get("openings");
+  if (!openingsOf) return undefined;
+  const level =
+    Object.values(lastChoices.peek().players).find((choice) => choice !== "human") ?? DEFAULT_LEVEL;
+  return {
+    openingsOf,
+    players: params.get("side") === "red" ? { red: level, black: "human" } : { red: "human", black: level },
+  };
+}
+
 function Welcome(): VNode {
   const offerPictures = !locale.value.startsWith("zh") && settings.pieceSet.value !== "pictures";
   return (
@@ -69,7 +82,8 @@ function Welcome(): VNode {
 export function Screen({ params }: ScreenProps): VNode {
   const [dialog, setDialog] = useState<DialogName>();
   const linked = useMemo(() => linkedFen(params), [params]);
-  const choosing = dialog === "new" || linked !== undefined;
+  const opponent = linkedOpponent(params);
+  const choosing = dialog === "new" || linked !== undefined || opponent !== undefined;
   useLayoutEffect(() => {
     if (choosing) return;
     session.setShown(true);
@@ -84,7 +98,7 @@ export function Screen({ params }: ScreenProps): VNode {
   const shown = live.game.positionAt(session.viewed.value ?? live.game.cursor);
   const close = (): void => {
     setDialog(undefined);
-    if (linked !== undefined) replaceRoute("play");
+    if (linked !== undefined || opponent) replaceRoute("play");
   };
   return (
     <>
@@ -99,6 +113,7 @@ export function Screen({ params }: ScreenProps): VNode {
       >
         <Status session={session} />
         <Toolbar session={session} open={setDialog} />
+        <OpeningName fen={formatFen(live.game.start)} moves={live.game.movesTo(session.viewed.value)} />
         {live.game.cursor.ply > 0 ? <MoveList session={session} /> : <Welcome />}
         {live.people.length > 0 && !live.outcome && !session.elsewhere && <MoveEntry session={session} />}
       </BoardLayout>
@@ -107,6 +122,7 @@ export function Screen({ params }: ScreenProps): VNode {
           key={linked}
           fen={linked ?? formatFen(shown)}
           fromPosition={linked !== undefined}
+          preset={opponent}
           onStart={(setup) => {
             session.start(setup);
             close();

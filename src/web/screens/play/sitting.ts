@@ -40,7 +40,7 @@ const level = v.pipe(count, v.minValue(MIN_LEVEL), v.maxValue(MAX_LEVEL));
 const choice = v.union([v.literal("human"), level]);
 const player = v.variant("kind", [
   v.object({ kind: v.literal("person") }),
-  v.object({ kind: v.literal("computer"), level }),
+  v.object({ kind: v.literal("computer"), level, openingsOf: v.optional(v.string()) }),
 ]);
 const times = v.object({ red: amount, black: amount });
 const ending = {

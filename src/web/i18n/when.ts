@@ -1,4 +1,4 @@
-import { locale } from "../../i18n/locale.ts";
+import { locale } from "./locale.ts";
 
 /** A time to come, as in "in 10 minutes" or "in 3 days". */
 export function when(timeMs: number): string {

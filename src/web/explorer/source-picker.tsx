@@ -1,0 +1,52 @@
+import "./explorer.css";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { COLORS } from "../../rules/codes.ts";
+import { t } from "../i18n/locale.ts";
+import { loadShelves } from "../storage/library.ts";
+import { useStored } from "../storage/use-stored.ts";
+import { Select } from "../ui/inputs.tsx";
+import { NameField } from "./name-field.tsx";
+import { type Source, source } from "./source.ts";
+
+function amend(changes: Partial<Source>): void {
+  source.value = { ...source.peek(), ...changes };
+}
+
+export function SourcePicker(): VNode {
+  const { shelf, player, side } = source.value;
+  const shelves = useStored("shelves", loadShelves)?.shelves;
+  const options: [string, string][] = [
+    ...(["masters", "played", "player"] as const).map((id): [string, string] => [id, t.openings.sources[id]]),
+    ...(shelves ?? []).flatMap(({ id, collection }): [string, string][] =>
+      collection ? [[id, collection.name || t.library.pastedText]] : [],
+    ),
+  ];
+  const gone = shelves !== undefined && !options.some(([id]) => id === shelf);
+  useEffect(() => {
+    if (gone) amend({ shelf: "masters" });
+  }, [gone]);
+  return (
+    <div class="explorer-source">
+      <Select
+        hideLabel
+        label={t.openings.source}
+        value={shelf}
+        options={options}
+        onChange={(shelf) => amend({ shelf })}
+      />
+      {shelf === "player" && (
+        <>
+          <NameField hideLabel field="player" value={player} onChange={(player) => amend({ player })} />
+          <Select
+            hideLabel
+            label={t.openings.side}
+            value={side}
+            options={COLORS.map((color) => [color, t.common.colors[color]])}
+            onChange={(side) => amend({ side })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
