@@ -32,6 +32,7 @@ const RESULT_TESTS = RESULT_PATTERNS.map((all, i) => new RegExp(`^(?:${all}|${FI
 
 /** Turns full-width letters, digits and signs, and dashes, into ASCII. The length stays the same. */
 export function narrow(text: string): string {
+  if (!/[！-～‐-―−\u3000\u00a0]/.test(text)) return text;
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[‐-―−]/g, "-")

@@ -9,22 +9,30 @@ export function inDialect(name: MoveName | undefined, dialect: Dialect): MoveNam
   return name?.meanings ? name.meanings[DIALECTS.indexOf(dialect)] : name;
 }
 
+function agree(lists: readonly Names[], a: number, b: number): boolean {
+  if (a !== b) for (const meanings of lists) if (meanings[a] !== meanings[b]) return false;
+  return true;
+}
+
 /**
  * The dialects that read most of the moves, `preferred` first. There are several only if they read some move
  * differently, and then the position must decide. There are none if no move belongs to a dialect.
  */
 export function likelyDialects(names: Names, preferred: Dialect): Dialect[] {
   const counts = DIALECTS.map(() => 0);
+  const lists: Names[] = [];
   for (const name of names) {
     const meanings = name?.meanings;
-    if (meanings) for (let i = 0; i < meanings.length; i++) if (meanings[i]) counts[i]++;
+    if (!meanings) continue;
+    lists.push(meanings);
+    for (let i = 0; i < meanings.length; i++) if (meanings[i] !== undefined) counts[i]++;
   }
+  if (lists.length === 0) return [];
   const most = Math.max(...counts);
-  if (most === 0) return [];
-  const best = [preferred, ...DIALECTS]
-    .map((each) => DIALECTS.indexOf(each))
-    .filter((i) => counts[i] === most);
-  const agree = (a: number, b: number): boolean =>
-    a === b || names.every((name) => name?.meanings?.[a] === name?.meanings?.[b]);
-  return best.filter((a, i) => !best.slice(0, i).some((b) => agree(a, b))).map((i) => DIALECTS[i]);
+  const best: number[] = [];
+  for (const dialect of [preferred, ...DIALECTS]) {
+    const index = DIALECTS.indexOf(dialect);
+    if (counts[index] === most && !best.some((other) => agree(lists, index, other))) best.push(index);
+  }
+  return best.map((index) => DIALECTS[index]);
 }

@@ -64,7 +64,7 @@ function lettered(text: string): RelativeName | undefined {
   for (const dialect of DIALECTS) {
     const name = dialect === "vietnamese" ? scanVietnamese(text) : scanWxf(text, dialect);
     const content = JSON.stringify(name);
-    if (name && !byContent.has(content)) byContent.set(content, { ...name, meanings });
+    if (name && !byContent.has(content)) byContent.set(content, Object.assign(name, { meanings }));
     meanings.push(byContent.get(content));
   }
   return meanings.find(Boolean);
@@ -123,4 +123,22 @@ export function scanMove(token: string): MoveName | undefined {
     if (name) remembered.set(token, name);
   }
   return name;
+}
+
+export interface Word {
+  readonly text: string;
+  readonly name: MoveName | undefined;
+}
+
+const recent = new Array<Word>(1 << 14).fill({ text: "", name: undefined });
+
+/** `scanMove` for a few characters of a line. Most moves of a file have been seen, and cost no new string. */
+export function scanWord(line: string, from: number, to: number): Word {
+  let hash = 0;
+  for (let at = from; at < to; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x9e3779b1);
+  const word = recent[hash >>> 18];
+  if (word.text.length === to - from && line.startsWith(word.text, from)) return word;
+  const text = line.slice(from, to);
+  recent[hash >>> 18] = { text, name: scanMove(text) };
+  return recent[hash >>> 18];
 }

@@ -1,7 +1,7 @@
 // Cuts lines into tokens. A move's number is folded into its token.
 
 import type { MoveName } from "../../notation/move-name.ts";
-import { scanMove } from "../../notation/scan.ts";
+import { scanMove, scanWord } from "../../notation/scan.ts";
 import { narrow } from "../tags.ts";
 import { parseHeaders, parseKeyword, parseTag, startsAsTag } from "./headers.ts";
 import * as patterns from "./patterns.ts";
@@ -31,6 +31,9 @@ export interface Opening {
   /** Where its content begins. */
   at: number;
 }
+
+/** 0 past the end, where `charCodeAt` would take V8 off its fast path. */
+const codeAt = (line: string, at: number): number => (at < line.length ? line.charCodeAt(at) : 0);
 
 function isSpace(code: number): boolean {
   if (code <= 32) return true;
@@ -71,7 +74,7 @@ export class Lexer {
     this.lineNumber = lineNumber;
     this.at = from;
     if (from === 0) {
-      if (!this.loneNumber && patterns.BARE_NUMBER.test(this.label)) this.dropLabel();
+      if (this.label !== "" && !this.loneNumber && patterns.BARE_NUMBER.test(this.label)) this.dropLabel();
       this.gap = "\n";
       if (this.label !== "") this.label += " ";
       if (!this.joinBrokenMove() && this.wholeLine()) return undefined;
@@ -109,12 +112,12 @@ export class Lexer {
   }
 
   /** Passes on the next `length` characters as a token. */
-  private take(kind: TokenKind, length: number, name?: MoveName): Token {
+  private take(kind: TokenKind, length: number, name?: MoveName, text?: string): Token {
     const labelled = kind === "move" || (kind === "word" && this.number > 0);
     if (!labelled) this.dropLabel();
     const token = createToken(
       kind,
-      this.line.slice(this.at, this.at + length),
+      text ?? this.line.slice(this.at, this.at + length),
       this.gap,
       this.lineNumber,
       this.at + 1,
@@ -188,18 +191,22 @@ export class Lexer {
     let end = at;
     let number = 0;
     let code = line.charCodeAt(end);
-    for (; code >= 48 && code <= 57 && end - at < 7; code = line.charCodeAt(++end))
+    for (; code >= 48 && code <= 57 && end - at < 7; code = codeAt(line, ++end))
       number = number * 10 + code - 48;
     if (end > at) {
-      const next = line.charCodeAt(end + 1);
+      const next = codeAt(line, end + 1);
       if (code !== 46 || number === 0 || (next >= 46 && next <= 57)) return false;
       this.addLabel(end + 1 - at, number, false);
       return true;
     }
-    if (at + 4 > line.length || (at + 4 < line.length && line.charCodeAt(at + 4) > 32)) return false;
-    const name = line.charCodeAt(at + 3) > 32 ? scanMove(line.slice(at, at + 4)) : undefined;
+    while (end < at + 4) if (codeAt(line, end++) <= 32) return false;
+    // A fifth character is the end of a move such as "H2-E2", or else a mark.
+    const fifth = codeAt(line, at + 4);
+    end = at + (fifth >= 48 && fifth <= 57 && code < 128 ? 5 : 4);
+    if (codeAt(line, end) > 32) return false;
+    const { text, name } = scanWord(line, at, end);
     if (!name || name.style === "algebraic") return false;
-    this.take("move", 4, name);
+    this.take("move", end - at, name, text);
     return true;
   }
 
@@ -230,6 +237,8 @@ export class Lexer {
   /** Reads a line that is all of one kind. */
   private wholeLine(): boolean {
     const { line } = this;
+    const first = codeAt(line, 0);
+    if (first === 0 || (first >= 48 && first <= 57)) return false;
     if (line.length > HEADER_LENGTH || /^\s*[\d[]/.test(line)) return false;
     const { plain } = this;
     if (this.number === 0 && patterns.NOISE.test(plain)) return true;

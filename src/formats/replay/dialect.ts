@@ -1,7 +1,7 @@
 // Settles the dialect of a game's moves in Latin letters: by their spelling, then by the position.
 import { say } from "../../base/particulars.ts";
 import { inDialect, likelyDialects } from "../../notation/dialect.ts";
-import type { Dialect } from "../../notation/move-name.ts";
+import { DIALECTS, type Dialect } from "../../notation/move-name.ts";
 import type { Setup } from "../../rules/types.ts";
 import { warning } from "../problems.ts";
 import { type Draft, placeOf } from "./draft.ts";
@@ -13,7 +13,8 @@ export function settleDialect(draft: Draft, ahead: Lookahead, setup: Setup): voi
   if (lettered.length === 0) return;
   const names = lettered.map(({ name }) => name);
   const readAs = (dialect: Dialect): void => {
-    for (let i = 0; i < names.length; i++) lettered[i].name = inDialect(names[i], dialect);
+    const index = DIALECTS.indexOf(dialect);
+    for (let i = 0; i < names.length; i++) lettered[i].name = names[i]?.meanings?.[index];
   };
   const known = draft.dialect ?? ahead.dialect;
   let likely = likelyDialects(names, known ?? "wxf");
