@@ -32,7 +32,9 @@ export function foreignName(name: string): Said | undefined {
 export function isBinary(head: string): boolean {
   const sample = head.slice(0, 4096);
   // Some programs pad a text file with zeros.
-  const body = sample.slice(0, 1 + sample.split("").findLastIndex((character) => character !== "\0"));
+  let end = sample.length;
+  while (end > 0 && sample[end - 1] === "\0") end--;
+  const body = sample.slice(0, end);
   const controls = body.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return (body === "" && sample !== "") || controls > 4 + body.length / 25;
 }

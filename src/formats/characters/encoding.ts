@@ -4,6 +4,8 @@ import { createDecoder, type Decoder, decode } from "./charset.ts";
 
 /** How much of the text, from its first byte outside ASCII, decides its encoding. */
 const SAMPLE_BYTES = 32_768;
+/** chardet tries every alphabet, so that more would double the time of an archive of small files. */
+const CHARDET_BYTES = 256;
 
 /** The words of the game, and the names and places of its players, in both scripts. */
 const GAME_CHARACTERS = new RegExp(
@@ -24,7 +26,7 @@ function guessEncoding(sample: Uint8Array): Encoding {
   const text = decode(sample, "utf-8");
   // A few damaged bytes do not turn UTF-8 into something else.
   if (count(text, /\ufffd/g) * 4 <= count(text, /\P{ASCII}/gu)) return "utf-8";
-  const guesses = analyse(sample);
+  const guesses = analyse(sample.subarray(0, CHARDET_BYTES));
   const candidates = ["gb18030", "big5", "utf-8"] as const;
   const scores = candidates.map((encoding) => {
     const confidence = guesses.find(({ name }) => name.toLowerCase() === encoding)?.confidence ?? 0;

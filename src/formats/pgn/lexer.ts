@@ -352,8 +352,9 @@ export class Lexer {
     if (lone) {
       // It is a page's number, unless it begins the count or carries it on.
       const number = Number(lone);
-      const begins = number === 1 || this.last?.kind === "fen" || this.last?.kind === "tag";
-      if (!begins && number !== this.latestNumber + 1 && !this.loneNumber) return false;
+      const before = this.last?.kind;
+      const begins = before === "fen" || before === "tag" || (number === 1 && before !== "move");
+      if (!begins && !this.loneNumber && (number === 1 || number !== this.latestNumber + 1)) return false;
       this.addLabel(lone.length, number, false);
       this.loneNumber = true;
       return true;

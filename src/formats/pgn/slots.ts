@@ -17,7 +17,7 @@ export interface Stray {
 const LONGEST = 24;
 /** What is left of a move when characters are lost, or replaced by a program that lacks them. */
 const REMAINS =
-  /^(?:.*(?:\?{3}|[\ufffd□]).*|(?=.*[\d一二三四五六七八九])(?=.*[进進退平?]).{2,5}|[A-Za-z]{1,2}\d\S{1,2}\d)$/;
+  /^(?:.*(?:\?{3}|[\ufffd□]).*|(?=.*[\d一二三四五六七八九])(?=.*[进進退平?]).{2,4}|[A-Za-z]{1,2}\d\S{1,2}\d)$/;
 /** What people write after a game's last move: an ending, a verdict on the position, a figure or a time. */
 const CLOSING = new RegExp(
   "[胜勝负負和杀殺死毙斃输輸优優势勢略图圖完终終止着著棋手将將]|^\\d+:\\d|^(?:[+#=±∓]|\\+\\+|[+=]/?[-=]|[-=]/?\\+)$|^https?:|^www\\.|" +
