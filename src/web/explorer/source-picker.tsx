@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { COLORS } from "../../rules/codes.ts";
 import { t } from "../i18n/locale.ts";
-import { loadShelves } from "../storage/library.ts";
+import { readAll } from "../storage/store.ts";
 import { useStored } from "../storage/use-stored.ts";
 import { Select } from "../ui/inputs.tsx";
 import { NameField } from "./name-field.tsx";
@@ -15,14 +15,14 @@ function amend(changes: Partial<Source>): void {
 
 export function SourcePicker(): VNode {
   const { shelf, player, side } = source.value;
-  const shelves = useStored("shelves", loadShelves)?.shelves;
+  const collections = useStored("collections", () => readAll("collections"));
   const options: [string, string][] = [
     ...(["masters", "played", "player"] as const).map((id): [string, string] => [id, t.openings.sources[id]]),
-    ...(shelves ?? []).flatMap(({ id, collection }): [string, string][] =>
-      collection ? [[id, collection.name || t.library.pastedText]] : [],
+    ...(collections ?? []).flatMap(({ id, name, binnedAt }): [string, string][] =>
+      binnedAt === undefined ? [[id, name || t.library.pastedText]] : [],
     ),
   ];
-  const gone = shelves !== undefined && !options.some(([id]) => id === shelf);
+  const gone = collections !== undefined && !options.some(([id]) => id === shelf);
   useEffect(() => {
     if (gone) amend({ shelf: "masters" });
   }, [gone]);
