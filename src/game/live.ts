@@ -195,14 +195,19 @@ export class LiveGame {
 
   /** Plays a move, unless it needs a `warning` first. Proposing it again plays it. Throws as `play` does. */
   propose(move: Move, nowMs: number): void {
+    if (!this.warnsOf(move)) this.play(move, nowMs);
+  }
+
+  /** Gives the `warning` that a legal move needs, unless it stands already, and says whether it has. */
+  warnsOf(move: Move): boolean {
     this.requireUnfinished();
     const { game, rules, warning } = this;
     const risk =
       warning?.move !== move && findPerpetualRisk(new Referee(game.start, game.movesTo(), rules), move);
-    if (risk) {
-      this.warning = risk;
-      this.emit({ type: "warning", risk });
-    } else this.play(move, nowMs);
+    if (!risk) return false;
+    this.warning = risk;
+    this.emit({ type: "warning", risk });
+    return true;
   }
 
   dismissWarning(): void {

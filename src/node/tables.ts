@@ -1,20 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
-import { homedir, totalmem } from "node:os";
+import { totalmem } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../base/errors.ts";
 import type { BuildPlan } from "../endgame/build.ts";
 import { findTable, type TableStore } from "../endgame/store.ts";
 import { Tablebase } from "../endgame/tablebase.ts";
+import { dataFolder } from "./data-folder.ts";
 import { fileError, readBytes, writeWhole } from "./files.ts";
 
 const EXTENSION = ".qjt";
 const TABLE_NAME = /^(K[RCNPAB]+K[AB]*)\.qjt$/;
 
 export function defaultTableFolder(): string {
-  const { QIJU_TABLES, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  return (
-    QIJU_TABLES || join(XDG_DATA_HOME || LOCALAPPDATA || join(homedir(), ".local", "share"), "qiju", "tables")
-  );
+  return process.env.QIJU_TABLES || dataFolder("tables");
 }
 
 /** A folder of table files, one for each ending. It is created when the first is written. */
