@@ -11,6 +11,7 @@ interface CommandModule {
 /** Each command's summary, and its module, which is loaded only when the command is used. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["serve the browser app on this machine", () => import("./serve.ts")],
+  site: ["write the browser app as files for any static host", () => import("./site.ts")],
   play: ["play a game in the terminal", () => import("./play.ts")],
   judge: ["play moves and say how the game stands", () => import("./judge.ts")],
   review: ["find the mistakes in games, and say why", () => import("./review.ts")],

@@ -1,7 +1,13 @@
 import { spawn } from "node:child_process";
 import type { Command } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import { InputError } from "../base/errors.ts";
+import { lanAddresses } from "../node/lan.ts";
 import { packagePath } from "../node/package.ts";
+import { defaultRelayFolder } from "../node/relay/journal.ts";
+import { Relay } from "../node/relay/relay.ts";
 import { serveApp } from "../node/server.ts";
+import { RELAY } from "../remote/messages.ts";
 import { wholeNumber } from "./shared/arguments.ts";
 
 const DEFAULT_PORT = 9010;
@@ -13,18 +19,42 @@ function openBrowser(url: string): void {
   opener.unref();
 }
 
+function requireLan(): string[] {
+  const addresses = lanAddresses();
+  if (addresses.length > 0) return addresses;
+  throw new InputError("serve.no-lan", "this machine has no address on a local network: connect it to one");
+}
+
+function showLan(urls: readonly string[]): void {
+  const code = renderUnicodeCompact(urls[0], { border: 3 });
+  // The blocks are the light squares, whatever the terminal's own colours.
+  console.error(process.stderr.isTTY ? code.replace(/.+/g, "\x1b[97;40m$&\x1b[0m") : code);
+  console.error(`On a phone in the same network, scan this code or open ${urls[0]}`);
+}
+
+interface Flags {
+  port: number;
+  open: boolean;
+  lan?: boolean;
+}
+
 export function define(command: Command): void {
   command
     .option("--port <n>", "the port to try first; 0 takes any", wholeNumber(0, 65535), DEFAULT_PORT)
     .option("--no-open", "do not open a browser")
-    .action(async ({ port, open }: { port: number; open: boolean }) => {
-      const server = await serveApp(packagePath("dist/web"), port);
+    .option("--lan", "also listen on the local network, and show the address as a QR code")
+    .action(async ({ port, open, lan }: Flags) => {
+      const server = await serveApp(packagePath("dist/web"), port, {
+        lan: lan ? requireLan() : [],
+        services: { [RELAY]: new Relay(defaultRelayFolder()) },
+      });
       if (port !== 0 && server.port !== port) {
         console.error(
           `Port ${port} is not free, so this is port ${server.port}. Browsers keep saved games per port.`,
         );
       }
-      console.log(server.url);
+      console.log([server.url, ...server.lanUrls].join("\n"));
+      if (lan) showLan(server.lanUrls);
       console.error("Qiju is running. Press Ctrl+C to stop.");
       if (open) openBrowser(server.url);
     });
