@@ -8,15 +8,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { socketPath } from "../src/base/offers.ts";
+import { seededRandom } from "../src/base/random.ts";
 import { packagePath } from "../src/node/package.ts";
 import { INITIAL_FEN } from "../src/notation/fen.ts";
 import { type Enter, newToken, RELAY, type Report, type Welcome } from "../src/remote/messages.ts";
-import { Referee } from "../src/rules/referee.ts";
 import { Position } from "../src/rules/position.ts";
+import { Referee } from "../src/rules/referee.ts";
 import { completeRules, RULE_BOOKS, type RuleSet } from "../src/rules/rule-set.ts";
 import type { Move } from "../src/rules/types.ts";
 import { Running } from "../src/testing/running.ts";
-import { seededRandom } from "../src/base/random.ts";
 
 const [games = 200, seconds = 120] = process.argv.slice(2).map(Number);
 const random = seededRandom(1);
@@ -97,7 +97,9 @@ try {
   console.log(`${games} games for ${seconds} s, half under each rule book: ${times.length} moves`);
   console.log(`median ${at(0.5)}, 99% within ${at(0.99)}, worst ${at(1)}`);
   const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  console.log(`server: ${(usage.maxRSS / 1024).toFixed(0)} MB at its peak, ${cpuSeconds.toFixed(1)} s of CPU in all`);
+  console.log(
+    `server: ${(usage.maxRSS / 1024).toFixed(0)} MB at its peak, ${cpuSeconds.toFixed(1)} s of CPU in all`,
+  );
 } finally {
   await server.kill();
   rmSync(folder, { recursive: true });

@@ -31,9 +31,15 @@ export function tableOf({ terms, log }: Letter, nowMs: number): Table {
 }
 
 /** How a letter stands to the game as its reader last had it. An honest reply adds only its writer's deeds. */
-export function compareLetters(received: Letter, kept: Letter, reader: Color): "reply" | "known" | "different" {
+export function compareLetters(
+  received: Letter,
+  kept: Letter,
+  reader: Color,
+): "reply" | "known" | "different" {
   const shared = Math.min(received.log.length, kept.log.length);
-  const [ours, theirs] = [kept, received].map(({ terms, log }) => JSON.stringify([terms, log.slice(0, shared)]));
+  const [ours, theirs] = [kept, received].map(({ terms, log }) =>
+    JSON.stringify([terms, log.slice(0, shared)]),
+  );
   const added = received.log.slice(shared);
   if (ours !== theirs || added.some(([by]) => by === reader)) return "different";
   return added.length > 0 ? "reply" : "known";

@@ -54,7 +54,12 @@ export const deedSchema = v.union([
 export type Deed = v.InferOutput<typeof deedSchema>;
 
 /** `round` and `step` say which position the player was looking at. */
-export const actSchema = v.object({ type: v.literal("act"), round: count, step: count, action: actionSchema });
+export const actSchema = v.object({
+  type: v.literal("act"),
+  round: count,
+  step: count,
+  action: actionSchema,
+});
 export type Act = v.InferOutput<typeof actSchema>;
 
 /** What makes a game. `color` is the host's. */
@@ -73,7 +78,11 @@ const enterSchema = v.object({
 });
 export type Enter = v.InferOutput<typeof enterSchema>;
 
-export const requestSchema = v.variant("type", [enterSchema, actSchema, v.object({ type: v.literal("ping") })]);
+export const requestSchema = v.variant("type", [
+  enterSchema,
+  actSchema,
+  v.object({ type: v.literal("ping") }),
+]);
 export type Request = v.InferOutput<typeof requestSchema>;
 
 /** A seat that nobody has taken is absent. */

@@ -73,7 +73,8 @@ test("whatever is tried, a refusal changes nothing, a result stands, and the dee
       for (const [by, choice, waitMs] of attempts) {
         atMs += waitMs;
         const legal = live.game.position.legalMoves();
-        const action = typeof choice === "number" ? { type: "move", move: legal[choice % legal.length] } : choice;
+        const action =
+          typeof choice === "number" ? { type: "move", move: legal[choice % legal.length] } : choice;
         const [before, outcome] = [JSON.stringify(live), live.outcome];
         if (table.allows(by, action)) table.apply({ by, action, atMs });
         else {
@@ -83,7 +84,9 @@ test("whatever is tried, a refusal changes nothing, a result stands, and the dee
         if (outcome) expect(live.outcome).toEqual(outcome);
       }
       expect(new Table(table.terms, table.deeds).live.toJSON()).toEqual(live.toJSON());
-      expect(new Referee(live.game.start, live.game.movesTo()).position.equals(live.game.position)).toBe(true);
+      expect(new Referee(live.game.start, live.game.movesTo()).position.equals(live.game.position)).toBe(
+        true,
+      );
     }),
     { numRuns: 40 },
   );

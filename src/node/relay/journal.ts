@@ -1,5 +1,13 @@
 // The relay's games on disk. Each is a file of JSON lines: who plays on what terms, and then each deed.
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import {

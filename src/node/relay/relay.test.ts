@@ -1,4 +1,12 @@
-import { appendFileSync, copyFileSync, mkdirSync, readdirSync, renameSync, rmdirSync, utimesSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  utimesSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { INITIAL_FEN } from "../../notation/fen.ts";
@@ -52,7 +60,11 @@ const liveOf = ({ terms, deeds }) => new Table(terms, deeds).live;
 test("a watcher sees the moves, but neither a watcher nor a stranger can act", async () => {
   const { enter, seatTwo, url } = await startRelay();
   const { game, red, claim, does } = await seatTwo();
-  const outsiders = [await enter(game), await enter(game, { claim }), await enter(game, { found: founding() })];
+  const outsiders = [
+    await enter(game),
+    await enter(game, { claim }),
+    await enter(game, { found: founding() }),
+  ];
   for (const { welcome, act } of outsiders) {
     expect(welcome).toMatchObject({ seats: { red: { name: "Ann" }, black: { name: "Bo" } } });
     expect(JSON.stringify(welcome)).not.toMatch(/[0-9a-f]{32}|"color"/);
@@ -156,7 +168,10 @@ test("a move that cannot be written is not confirmed, and can be made again", as
   const path = join(folder, `${game}.jsonl`);
   renameSync(path, `${path}.away`);
   mkdirSync(path);
-  expect([await red.act(0, move("h2e2")), await black.hear()]).toEqual([refused("unsaved"), refused("unsaved")]);
+  expect([await red.act(0, move("h2e2")), await black.hear()]).toEqual([
+    refused("unsaved"),
+    refused("unsaved"),
+  ]);
   expect(complaint).toHaveBeenCalledWith(expect.stringContaining(`cannot write ${path}`));
   rmdirSync(path);
   renameSync(`${path}.away`, path);

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n/locale.ts";
-import { settings } from "../../settings/settings.ts";
+import { useAnalysisLink } from "../../live-view/analysis-link.ts";
+import { MovesToolbar } from "../../live-view/toolbar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
-import { StepControls } from "../../ui/step-controls.tsx";
-import { useAnalysisLink } from "./analysis-link.ts";
 import type { DialogName } from "./dialogs.tsx";
 import type { Session } from "./session.ts";
 
@@ -14,24 +13,12 @@ interface ActionsProps {
   open(dialog: DialogName): void;
 }
 
-function toggleSound(): void {
-  settings.sound.value = !settings.sound.value;
-}
-
-/** The row above the move list: stepping through it, and the ways to end the game. */
+/** The row above the move list, with the ways to end the game. */
 export function Toolbar({ session, open }: ActionsProps): VNode {
-  const { game, people, outcome } = session.live;
-  const viewed = session.viewed.value;
-  const sound = settings.sound.value;
+  const { people, outcome } = session.live;
   const offerDraw = (): void => session.act((live, nowMs) => live.offerDraw(live.speaker, nowMs));
   return (
-    <div class="play-toolbar">
-      <StepControls
-        canGoBack={(viewed ?? game.cursor).ply > 0}
-        canGoForward={viewed !== undefined}
-        onStep={(step) => session.step(step)}
-      />
-      <span class="grow" />
+    <MovesToolbar session={session}>
       <IconButton icon="draw" label={t.play.offerDraw} disabled={!session.awaitsPerson} onClick={offerDraw} />
       <IconButton
         icon="flag"
@@ -39,12 +26,7 @@ export function Toolbar({ session, open }: ActionsProps): VNode {
         disabled={people.length === 0 || outcome !== undefined || session.elsewhere}
         onClick={() => open("resign")}
       />
-      <IconButton
-        icon={sound ? "sound" : "muted"}
-        label={sound ? t.play.mute : t.play.unmute}
-        onClick={toggleSound}
-      />
-    </div>
+    </MovesToolbar>
   );
 }
 
@@ -69,7 +51,6 @@ export function Actions({ session, open }: ActionsProps): VNode {
     f: flip,
     h: hint,
     p: outcome ? undefined : togglePause,
-    m: toggleSound,
   });
 
   function analyse(): void {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { choicesOf, playersOf } from "../../../game/players.ts";
 import { type Color, opposite } from "../../../rules/types.ts";
 import { t } from "../../i18n/locale.ts";
-import { Button } from "../../ui/button.tsx";
+import { Answers } from "../../live-view/dialogs.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { PlayerFields } from "./player-fields.tsx";
 import type { Session } from "./session.ts";
@@ -13,30 +13,6 @@ export type DialogName = "new" | "players" | "resign";
 interface GameDialogProps {
   session: Session;
   onClose(): void;
-}
-
-interface AnswersProps {
-  no?: string;
-  yes: string;
-  onYes(): void;
-  onClose(): void;
-}
-
-function Answers({ no = t.common.cancel, yes, onYes, onClose }: AnswersProps): VNode {
-  return (
-    <>
-      <Button onClick={onClose}>{no}</Button>
-      <Button
-        kind="primary"
-        onClick={() => {
-          onYes();
-          onClose();
-        }}
-      >
-        {yes}
-      </Button>
-    </>
-  );
 }
 
 export function PlayersDialog({ session, onClose }: GameDialogProps): VNode {
@@ -58,20 +34,6 @@ export function PlayersDialog({ session, onClose }: GameDialogProps): VNode {
     >
       <PlayerFields players={players} onChange={setPlayers} />
       {session.live.result && <p class="small muted">{t.play.recordStays}</p>}
-    </Dialog>
-  );
-}
-
-export function ResignDialog({ session, onClose }: GameDialogProps): VNode {
-  const loser = session.live.speaker;
-  const resign = (): void => session.act((live, nowMs) => live.resign(loser, nowMs));
-  return (
-    <Dialog
-      title={t.play.resign}
-      onClose={onClose}
-      actions={<Answers yes={t.play.resign} onYes={resign} onClose={onClose} />}
-    >
-      <p>{t.play.resignQuestion(t.common.colors[loser])}</p>
     </Dialog>
   );
 }

@@ -1,15 +1,22 @@
+import "../../live-view/live-view.css";
 import "./play.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
+import type { LiveGame } from "../../../game/live.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
 import { parseMoves } from "../../../notation/moves.ts";
 import { Referee } from "../../../rules/referee.ts";
-import { opposite } from "../../../rules/types.ts";
+import { type Color, opposite } from "../../../rules/types.ts";
 import { warmEngine } from "../../engine/client.ts";
 import { OpeningName } from "../../explorer/opening-name.tsx";
 import { describeFault } from "../../i18n/faults.ts";
 import { locale, t } from "../../i18n/locale.ts";
+import { ResignDialog } from "../../live-view/dialogs.tsx";
+import { GameBoard } from "../../live-view/game-board.tsx";
+import { MoveEntry } from "../../live-view/move-entry.tsx";
+import { MoveList } from "../../live-view/move-list.tsx";
+import { PlayerStrip } from "../../live-view/player-strip.tsx";
 import { replaceRoute, type ScreenProps } from "../../routes/router.ts";
 import { settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
@@ -18,12 +25,8 @@ import { BoardLayout } from "../../ui/layout.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Actions, Toolbar } from "./actions.tsx";
 import { type Choices, DEFAULT_LEVEL, lastChoices, setupOf } from "./choices.ts";
-import { type DialogName, DrawDialog, PlayersDialog, ResignDialog } from "./dialogs.tsx";
-import { GameBoard } from "./game-board.tsx";
-import { MoveEntry } from "./move-entry.tsx";
-import { MoveList } from "./move-list.tsx";
+import { type DialogName, DrawDialog, PlayersDialog } from "./dialogs.tsx";
 import { NewGameDialog } from "./new-game.tsx";
-import { PlayerStrip } from "./player-strip.tsx";
 import { Session } from "./session.ts";
 import { Status } from "./status.tsx";
 
@@ -58,6 +61,13 @@ function linkedOpponent(params: URLSearchParams): Partial<Choices> | undefined {
     openingsOf,
     players: params.get("side") === "red" ? { red: level, black: "human" } : { red: "human", black: level },
   };
+}
+
+function nameOf({ players, people }: LiveGame, color: Color): string {
+  const player = players[color];
+  if (player.kind === "person") return people.length === 1 ? t.play.you : t.common.colors[color];
+  const { level, openingsOf } = player;
+  return t.play.computerAt(level) + (openingsOf ? ` · ${t.openings.imitating(openingsOf)}` : "");
 }
 
 function Welcome(): VNode {
@@ -96,6 +106,10 @@ export function Screen({ params }: ScreenProps): VNode {
     if (computerPlays) warmEngine();
   }, [computerPlays]);
   const shown = live.game.positionAt(session.viewed.value ?? live.game.cursor);
+  const hint = session.hint.value;
+  const strip = (color: Color): VNode => (
+    <PlayerStrip session={session} color={color} name={nameOf(live, color)} shown={shown} />
+  );
   const close = (): void => {
     setDialog(undefined);
     if (linked !== undefined || opponent) replaceRoute("play");
@@ -103,9 +117,9 @@ export function Screen({ params }: ScreenProps): VNode {
   return (
     <>
       <BoardLayout
-        board={<GameBoard session={session} shown={shown} />}
-        above={<PlayerStrip session={session} color={opposite(orientation)} shown={shown} />}
-        below={<PlayerStrip session={session} color={orientation} shown={shown} />}
+        board={<GameBoard session={session} shown={shown} hint={hint === true ? undefined : hint} />}
+        above={strip(opposite(orientation))}
+        below={strip(orientation)}
         prompting={Boolean(
           live.outcome || live.warning || session.elsewhere || session.computer.failure.value,
         )}
@@ -131,7 +145,13 @@ export function Screen({ params }: ScreenProps): VNode {
         />
       )}
       {dialog === "players" && <PlayersDialog session={session} onClose={close} />}
-      {dialog === "resign" && !live.outcome && <ResignDialog session={session} onClose={close} />}
+      {dialog === "resign" && !live.outcome && (
+        <ResignDialog
+          loser={live.speaker}
+          onResign={() => session.act((game, nowMs) => game.resign(live.speaker, nowMs))}
+          onClose={close}
+        />
+      )}
       {live.drawOffer && live.people.length === 2 && !session.elsewhere && !choosing && (
         <DrawDialog session={session} from={live.drawOffer} />
       )}

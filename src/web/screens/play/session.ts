@@ -5,17 +5,16 @@ import { flagged, untilFlagMs } from "../../../game/clock.ts";
 import { type LiveEvent, LiveGame, type LiveSetup } from "../../../game/live.ts";
 import type { Players } from "../../../game/players.ts";
 import type { GameNode } from "../../../game/tree.ts";
-import { opposite } from "../../../rules/types.ts";
+import { type Color, type Move, opposite } from "../../../rules/types.ts";
 import { furtherHint, type GivenHint, hintFrom } from "../../game-view/hint.ts";
-import { reportMove } from "../../game-view/move-feedback.ts";
+import { giveFeedback } from "../../live-view/feedback.ts";
+import { type Entry, isContradicted, newEntry, Shelver } from "../../live-view/shelving.ts";
+import type { LiveView } from "../../live-view/view.ts";
 import { ruleSettings } from "../../settings/settings.ts";
 import { libraryVersion } from "../../storage/status.ts";
-import type { Step } from "../../ui/step-controls.tsx";
 import { Computer, type Task } from "./computer.ts";
-import { giveFeedback } from "./feedback.ts";
 import { type Host, Keeper } from "./keeping.ts";
-import { isContradicted, Shelver } from "./shelving.ts";
-import { newEntry, type Sitting } from "./sitting.ts";
+import type { Sitting } from "./sitting.ts";
 
 function sitDown(setup: LiveSetup): Sitting {
   const live = LiveGame.start(setup);
@@ -26,10 +25,9 @@ function sitDown(setup: LiveSetup): Sitting {
  * One tab's view of a game in progress. The tab that owns the game runs its clock and its computer, and
  * stores it after every change; the others show what it stores.
  */
-export class Session {
+export class Session implements LiveView {
   readonly computer: Computer = new Computer();
   readonly shelver: Shelver = new Shelver();
-  /** An earlier position that is being looked at, while the game goes on. */
   readonly viewed: Signal<GameNode | undefined> = signal();
   /** True while it is being looked for. */
   readonly hint: Signal<GivenHint | true | undefined> = signal();
@@ -64,6 +62,14 @@ export class Session {
 
   get live(): LiveGame {
     return this.sitting.live;
+  }
+
+  get orientation(): Color {
+    return this.sitting.orientation;
+  }
+
+  get entry(): Entry {
+    return this.sitting.entry;
   }
 
   /** Whether the game is under way in another tab, so that this one only watches. */
@@ -117,6 +123,10 @@ export class Session {
     action(this.current.live, Date.now());
   }
 
+  propose(move: Move): void {
+    this.act((live, nowMs) => live.propose(move, nowMs));
+  }
+
   /** An action that puts another position on the board. */
   jump(action: (live: LiveGame, nowMs: number) => void): void {
     this.viewed.value = undefined;
@@ -148,21 +158,6 @@ export class Session {
   flip(): void {
     this.current.orientation = opposite(this.current.orientation);
     this.keep();
-  }
-
-  view(node: GameNode): void {
-    const { live } = this.current;
-    this.viewed.value = node.ply < live.game.cursor.ply ? node : undefined;
-    if (live.warning) live.dismissWarning();
-  }
-
-  step(step: Step): void {
-    const { game } = this.live;
-    const { root, cursor } = game;
-    const from = this.viewed.value ?? cursor;
-    const node = { first: root, previous: from.parent, next: from.children[0], last: cursor }[step] ?? from;
-    if (step === "next" && from !== cursor) reportMove(game.positionAt(from), node.move);
-    this.view(node);
   }
 
   private get owns(): boolean {

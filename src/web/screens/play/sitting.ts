@@ -5,16 +5,8 @@ import { playersOf } from "../../../game/players.ts";
 import type { GameRecord } from "../../../game/record.ts";
 import { rulesSchema } from "../../../rules/rule-set.ts";
 import type { Color } from "../../../rules/types.ts";
+import { type Entry, entrySchema } from "../../live-view/shelving.ts";
 import { newId } from "../../storage/database.ts";
-
-/** A game's place in the library, and what was last written there. */
-export interface Entry {
-  id: string;
-  /** The `revision` of the game that has reached the disk. */
-  revision: number;
-  players?: string;
-  result?: string;
-}
 
 /** All that a reload must bring back, and another tab must know. */
 export interface Sitting {
@@ -27,10 +19,6 @@ export interface Sitting {
   attended: boolean;
   /** When this was written: the last time that a running clock is known to have run. */
   keptMs: number;
-}
-
-export function newEntry(): Entry {
-  return { id: newId(), revision: 0 };
 }
 
 const amount = v.pipe(v.number(), v.minValue(0));
@@ -90,12 +78,7 @@ const sittingSchema = v.variant("version", [
       begunMs: v.optional(v.number()),
     }),
     orientation: color,
-    entry: v.object({
-      id: v.string(),
-      revision: count,
-      players: v.optional(v.string()),
-      result: v.optional(v.string()),
-    }),
+    entry: entrySchema,
     owner: v.optional(v.string()),
     attended: v.boolean(),
     keptMs: v.number(),

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import type { Outcome } from "../../../game/live.ts";
-import type { Position } from "../../../rules/position.ts";
-import { winFor } from "../../../rules/types.ts";
-import type { Mark } from "../../board/types.ts";
-import { evidenceAt } from "../../game-view/evidence.ts";
-import { hintDrawing } from "../../game-view/hint.ts";
-import { PositionBoard } from "../../game-view/position-board.tsx";
+import type { Outcome } from "../../game/live.ts";
+import type { Position } from "../../rules/position.ts";
+import { type Move, winFor } from "../../rules/types.ts";
+import type { Mark } from "../board/types.ts";
+import { evidenceAt } from "../game-view/evidence.ts";
+import { type GivenHint, hintDrawing } from "../game-view/hint.ts";
+import { PositionBoard } from "../game-view/position-board.tsx";
 import { stepsOf, warnedPly } from "./cycle-moves.tsx";
-import type { Session } from "./session.ts";
+import type { LiveView } from "./view.ts";
 
 /** Each side's score, on its general. */
 function resultMarks({ pieces }: Position, { result }: Outcome): Mark[] {
@@ -21,9 +21,17 @@ function resultMarks({ pieces }: Position, { result }: Outcome): Mark[] {
     });
 }
 
+interface GameBoardProps {
+  session: LiveView;
+  shown: Position;
+  hint?: GivenHint;
+  /** A move that has been made here, and that the referee has yet to confirm. */
+  unconfirmed?: Move;
+}
+
 /** The position that is shown, with a hint, a warning or the referee's evidence drawn on it. */
-export function GameBoard({ session, shown }: { session: Session; shown: Position }): VNode {
-  const { live, orientation } = session.sitting;
+export function GameBoard({ session, shown, hint, unconfirmed }: GameBoardProps): VNode {
+  const { live, orientation } = session;
   const viewed = session.viewed.value;
   const risk = session.live.warning;
   const node = viewed ?? live.game.cursor;
@@ -42,20 +50,16 @@ export function GameBoard({ session, shown }: { session: Session; shown: Positio
   }
   const { outcome } = live;
   const { marks, arrows } = evidenceAt(outcome?.cycle, node.ply);
-  const hint = viewed ? undefined : session.hint.value;
-  const drawn = typeof hint === "object" ? hintDrawing(hint) : { marks, arrows };
+  const ahead = viewed ? undefined : unconfirmed;
+  const drawn = hint && !viewed ? hintDrawing(hint) : { marks, arrows };
   return (
     <PositionBoard
-      position={shown}
+      position={ahead ? shown.play(ahead) : shown}
       orientation={orientation}
-      lastMove={node.move || undefined}
+      lastMove={ahead ?? (node.move || undefined)}
       marks={outcome && !viewed ? [...marks, ...resultMarks(shown, outcome)] : drawn.marks}
       arrows={drawn.arrows}
-      onMove={
-        !viewed && session.awaitsPerson
-          ? (move) => session.act((live, nowMs) => live.propose(move, nowMs))
-          : undefined
-      }
+      onMove={!viewed && session.awaitsPerson ? (move) => session.propose(move) : undefined}
     />
   );
 }

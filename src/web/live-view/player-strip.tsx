@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Clock, formatTime, remainingMs, TENTHS_BELOW_MS, untilFlagMs } from "../../../game/clock.ts";
-import type { Position } from "../../../rules/position.ts";
-import { type Color, opposite, type Piece, type Role } from "../../../rules/types.ts";
-import { UserPiece } from "../../game-view/look.tsx";
-import { pieceName } from "../../i18n/common.ts";
-import { t } from "../../i18n/locale.ts";
-import type { Session } from "./session.ts";
+import { type Clock, formatTime, remainingMs, TENTHS_BELOW_MS, untilFlagMs } from "../../game/clock.ts";
+import type { Position } from "../../rules/position.ts";
+import { type Color, opposite, type Piece, type Role } from "../../rules/types.ts";
+import { UserPiece } from "../game-view/look.tsx";
+import { pieceName } from "../i18n/common.ts";
+import { t } from "../i18n/locale.ts";
+import type { LiveView } from "./view.ts";
 
 const LOW_TIME_MS = 20_000;
 const BY_WORTH: readonly Role[] = ["chariot", "cannon", "horse", "elephant", "advisor", "pawn"];
@@ -47,32 +47,25 @@ function lostPieces(start: Position, now: Position, color: Color): Piece[] {
   );
 }
 
-/** One side's name, what it has captured by the position shown, and its clock. */
-export function PlayerStrip({
-  session,
-  color,
-  shown,
-}: {
-  session: Session;
+interface PlayerStripProps {
+  session: LiveView;
   color: Color;
+  name: string;
+  note?: string;
   shown: Position;
-}): VNode {
-  const { players, people, clock, game, turn, outcome } = session.live;
-  const player = players[color];
-  const name =
-    player.kind === "computer"
-      ? t.play.computerAt(player.level) +
-        (player.openingsOf ? ` · ${t.openings.imitating(player.openingsOf)}` : "")
-      : people.length === 1
-        ? t.play.you
-        : t.common.colors[color];
+}
+
+/** One side's name, what it has captured by the position shown, and its clock. */
+export function PlayerStrip({ session, color, name, note, shown }: PlayerStripProps): VNode {
+  const { clock, game, turn, outcome } = session.live;
   const taken = lostPieces(game.start, shown, opposite(color));
   return (
     <div class={`play-strip ${turn === color && !outcome ? "to-move" : ""}`} data-side={color}>
       <span class="play-emblem" role="img" aria-label={t.common.colors[color]}>
         <UserPiece piece={{ color, role: "general" }} />
       </span>
-      <span class="play-name">{name}</span>
+      <bdi class="play-name truncate">{name}</bdi>
+      {note && <span class="badge">{note}</span>}
       {taken.length > 0 && (
         <span class="play-taken" role="img" aria-label={t.play.captured(taken.map(pieceName).join(", "))}>
           {taken.map((piece, i) => (

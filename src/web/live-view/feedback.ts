@@ -1,9 +1,9 @@
-import type { LiveEvent, LiveGame } from "../../../game/live.ts";
-import { reportMove } from "../../game-view/move-feedback.ts";
-import { t } from "../../i18n/locale.ts";
-import { describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
-import { playSound } from "../../ui/sound.ts";
-import { announce, toast } from "../../ui/toast.tsx";
+import type { LiveEvent, LiveGame } from "../../game/live.ts";
+import { reportMove } from "../game-view/move-feedback.ts";
+import { t } from "../i18n/locale.ts";
+import { describeVerdict, explainVerdict } from "../i18n/verdict.ts";
+import { playSound } from "../ui/sound.ts";
+import { announce, toast } from "../ui/toast.tsx";
 
 /** Sounds and speaks what happens in a game. */
 export function giveFeedback({ players }: LiveGame, event: LiveEvent): void {

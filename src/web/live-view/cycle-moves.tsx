@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Game } from "../../../game/game.ts";
-import type { LiveGame, Outcome } from "../../../game/live.ts";
-import type { PerpetualRisk } from "../../../game/perpetual.ts";
-import type { Cycle, LabelledMove } from "../../../rules/cycle.ts";
-import { Position } from "../../../rules/position.ts";
-import { moveName, moveNames } from "../../i18n/moves.ts";
-import { describeApproximation, describeDeed, labelMark } from "../../i18n/verdict.ts";
+import type { Game } from "../../game/game.ts";
+import type { LiveGame, Outcome } from "../../game/live.ts";
+import type { PerpetualRisk } from "../../game/perpetual.ts";
+import type { Cycle, LabelledMove } from "../../rules/cycle.ts";
+import { Position } from "../../rules/position.ts";
+import { moveName, moveNames } from "../i18n/moves.ts";
+import { describeApproximation, describeDeed, labelMark } from "../i18n/verdict.ts";
 
 interface Step {
   labelled: LabelledMove;

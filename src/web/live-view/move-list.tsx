@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameNode } from "../../../game/tree.ts";
-import { t } from "../../i18n/locale.ts";
-import { moveNames } from "../../i18n/moves.ts";
-import type { Session } from "./session.ts";
+import type { GameNode } from "../../game/tree.ts";
+import { t } from "../i18n/locale.ts";
+import { moveNames } from "../i18n/moves.ts";
+import { type LiveView, showNode } from "./view.ts";
 
 /** The moves played so far, two to a row. Choosing one shows its position. */
-export function MoveList({ session }: { session: Session }): VNode {
+export function MoveList({ session }: { session: LiveView }): VNode {
   const { game } = session.live;
   const shown = session.viewed.value ?? game.cursor;
   const played = game.lineThrough().slice(0, game.cursor.ply);
@@ -36,7 +36,7 @@ export function MoveList({ session }: { session: Session }): VNode {
                 data-move={node.move}
                 tabIndex={node.ply === Math.max(1, shown.ply) ? 0 : -1}
                 aria-current={node === shown ? "step" : undefined}
-                onClick={() => session.view(node)}
+                onClick={() => showNode(session, node)}
               >
                 {names[node.ply - 1]}
               </button>

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Outcome } from "../../../game/live.ts";
-import { t } from "../../i18n/locale.ts";
-import { describeOtherwise, describeVerdict, explainVerdict } from "../../i18n/verdict.ts";
-import { Icon } from "../../ui/icon.tsx";
+import type { Outcome } from "../../game/live.ts";
+import { t } from "../i18n/locale.ts";
+import { describeOtherwise, describeVerdict, explainVerdict } from "../i18n/verdict.ts";
+import { Icon } from "../ui/icon.tsx";
 import { useAnalysisLink } from "./analysis-link.ts";
 import { MateName } from "./coaching.tsx";
 import { CycleMoves } from "./cycle-moves.tsx";
-import type { Session } from "./session.ts";
+import { type LiveView, showNode } from "./view.ts";
 
 /** How the game ended and why, and the way on to its review. */
-export function Result({ session, outcome }: { session: Session; outcome: Outcome }): VNode {
+export function Result({ session, outcome }: { session: LiveView; outcome: Outcome }): VNode {
   const { game } = session.live;
   const linkTo = useAnalysisLink(session);
   return (
@@ -40,7 +40,7 @@ export function Result({ session, outcome }: { session: Session; outcome: Outcom
           outcome={outcome}
           cycle={outcome.cycle}
           shownPly={(session.viewed.value ?? game.cursor).ply}
-          onShow={(ply) => session.view(game.lineThrough()[ply - 1])}
+          onShow={(ply) => showNode(session, game.lineThrough()[ply - 1])}
         />
       )}
     </>

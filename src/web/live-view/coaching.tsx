@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../../../game/game.ts";
-import type { Position } from "../../../rules/position.ts";
-import { type GivenHint, HINT_STEPS } from "../../game-view/hint.ts";
-import { t } from "../../i18n/locale.ts";
-import { moveName } from "../../i18n/moves.ts";
+import type { Game } from "../../game/game.ts";
+import type { Position } from "../../rules/position.ts";
+import { type GivenHint, HINT_STEPS } from "../game-view/hint.ts";
+import { t } from "../i18n/locale.ts";
+import { moveName } from "../i18n/moves.ts";
 
-type Coach = typeof import("../../game-view/coach.ts");
+type Coach = typeof import("../game-view/coach.ts");
 
 /** Absent until it has arrived, and null if it cannot: the game goes on without its words. */
 function useCoach(): Coach | null | undefined {
   const [coach, setCoach] = useState<Coach | null>();
-  useEffect(() => void import("../../game-view/coach.ts").then(setCoach, () => setCoach(null)), []);
+  useEffect(() => void import("../game-view/coach.ts").then(setCoach, () => setCoach(null)), []);
   return coach;
 }
 

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parseMove } from "../../../notation/moves.ts";
-import { ParseError } from "../../../notation/parse-error.ts";
-import { describeFault } from "../../i18n/faults.ts";
-import { t } from "../../i18n/locale.ts";
-import { notation } from "../../i18n/moves.ts";
-import type { Session } from "./session.ts";
+import { parseMove } from "../../notation/moves.ts";
+import { ParseError } from "../../notation/parse-error.ts";
+import { describeFault } from "../i18n/faults.ts";
+import { t } from "../i18n/locale.ts";
+import { notation } from "../i18n/moves.ts";
+import type { LiveView } from "./view.ts";
 
 /** A field that takes a move in any notation. */
-export function MoveEntry({ session }: { session: Session }): VNode {
+export function MoveEntry({ session }: { session: LiveView }): VNode {
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string>();
   const { game } = session.live;
@@ -22,7 +22,8 @@ export function MoveEntry({ session }: { session: Session }): VNode {
       setFault(move ? undefined : t.play.notYourTurn);
       if (!move) return;
       setText("");
-      session.jump((live, nowMs) => live.propose(move, nowMs));
+      session.viewed.value = undefined;
+      session.propose(move);
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       setFault(t.play.badMove(describeFault(error)));

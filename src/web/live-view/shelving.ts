@@ -1,13 +1,41 @@
-import { recordOf, withAnnotations } from "../../../game/live-record.ts";
-import type { Player } from "../../../game/players.ts";
-import type { GameRecord } from "../../../game/record.ts";
-import { t } from "../../i18n/locale.ts";
-import { newId } from "../../storage/database.ts";
-import { deleteGames, loadGame } from "../../storage/games.ts";
-import { saveGame } from "../../storage/save.ts";
-import { reportTrouble, storageTrouble } from "../../storage/status.ts";
-import { write } from "../../storage/store.ts";
-import type { Entry, Sitting } from "./sitting.ts";
+import * as v from "valibot";
+import type { LiveGame } from "../../game/live.ts";
+import { recordOf, withAnnotations } from "../../game/live-record.ts";
+import type { Player } from "../../game/players.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { t } from "../i18n/locale.ts";
+import { newId } from "../storage/database.ts";
+import { deleteGames, loadGame } from "../storage/games.ts";
+import { saveGame } from "../storage/save.ts";
+import { reportTrouble, storageTrouble } from "../storage/status.ts";
+import { write } from "../storage/store.ts";
+
+/** A game's place in the library, and what was last written there. */
+export interface Entry {
+  id: string;
+  /** The `revision` of the game that has reached the disk. */
+  revision: number;
+  players?: string;
+  result?: string;
+}
+
+export const entrySchema: v.GenericSchema<Entry> = v.object({
+  id: v.string(),
+  revision: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  players: v.optional(v.string()),
+  result: v.optional(v.string()),
+});
+
+export function newEntry(): Entry {
+  return { id: newId(), revision: 0 };
+}
+
+interface Shelved {
+  live: LiveGame;
+  entry: Entry;
+  /** The players' own names, as tags. */
+  names?: { Red: string; Black: string };
+}
 
 function nameOf(player: Player): string {
   return player.kind === "computer" ? t.play.engineName(player.level) : t.play.player;
@@ -40,7 +68,7 @@ async function save(entry: Entry, played: GameRecord, players: string): Promise<
 }
 
 /** Whether a game has been saved, and the library now gives it another result. */
-export async function isContradicted({ live, entry }: Sitting): Promise<boolean> {
+export async function isContradicted({ live, entry }: Shelved): Promise<boolean> {
   const { revision } = entry;
   if (revision === 0 || revision !== live.revision) return false;
   const stored = await loadGame(entry.id);
@@ -55,11 +83,12 @@ export class Shelver {
   private readonly asked = new WeakMap<Entry, number>();
 
   /** `onSaved` is called when `entry` has changed. */
-  shelve({ live, entry }: Sitting, onSaved: () => void): void {
+  shelve({ live, entry, names }: Shelved, onSaved: () => void): void {
     const { revision } = live;
     if (revision === (this.asked.get(entry) ?? entry.revision)) return;
     this.asked.set(entry, revision);
-    const [record, players] = [recordOf(live, nameOf), JSON.stringify(live.players)];
+    const [record, players] = [recordOf(live, nameOf), JSON.stringify(names ?? live.players)];
+    Object.assign(record.tags, names);
     this.done = this.done
       .then(async () => {
         await save(entry, record, players);
