@@ -14,6 +14,7 @@ import {
 import { startStaticHost } from "./static-host.ts";
 
 const SCREENS = [
+  "learn",
   "analysis",
   "editor",
   "library",

@@ -39,7 +39,19 @@ export const CHAPTERS = {
     "cannons-and-chariot",
     "moon-scooping",
   ] satisfies MatePattern[],
-  position: ["hollow-cannon", "palace-horse", "shut-in-chariot", "crossed-pawn"] satisfies FactName[],
+  position: [
+    "hollow-cannon",
+    "back-rank-cannon",
+    "pinned-piece",
+    "crossed-pawn",
+    "invading-horse",
+    "invading-chariot",
+    "massed-attack",
+    "palace-horse",
+    "shut-in-chariot",
+    "hobbled-horse",
+    "exposed-general",
+  ] satisfies FactName[],
   endings: ["chariot-endings", "pawn-endings", "horse-endings", "cannon-endings", "drawn-ending"],
 } as const;
 
@@ -51,15 +63,8 @@ export const LESSON_IDS: readonly LessonId[] = Object.values(CHAPTERS).flat();
 /** The weaknesses that are taught inside a wider lesson. */
 const TAUGHT_IN: Record<Exclude<FactName, LessonId>, LessonId> = {
   "forced-draw": "perpetual-chase",
-  "massed-attack": "cannons-and-chariot",
-  "exposed-general": "guards",
   "uneven-trade": "piece-values",
   "broken-guards": "guards",
-  "pinned-piece": "pin",
-  "back-rank-cannon": "heaven-and-earth-cannons",
-  "invading-horse": "elbow-horse",
-  "invading-chariot": "double-chariots",
-  "hobbled-horse": "development",
   "lost-pawn": "crossed-pawn",
   "lost-development": "development",
 };

@@ -37,8 +37,22 @@ function ArrowShape({
   );
 }
 
-function MarkShape({ mark, orientation }: { mark: Mark; orientation: Color }): VNode {
+const STAR = "M0-38l11 24 26 3-19 18 5 26L0 20l-23 13 5-26-19-18 26-3z";
+
+function MarkShape({
+  mark,
+  orientation,
+  atPiece,
+}: {
+  mark: Mark;
+  orientation: Color;
+  atPiece: boolean;
+}): VNode {
   const [x, y] = centre(mark.square, orientation);
+  if (mark.star) {
+    const place = atPiece ? `translate(${x + 28} ${y - 28}) scale(0.65)` : `translate(${x} ${y})`;
+    return <path class="star" data-mark={mark.square} transform={place} d={STAR} />;
+  }
   if (mark.label === undefined)
     return <circle class={`ring ${mark.tone}`} data-mark={mark.square} cx={x} cy={y} r="48" />;
   const width = Math.max(40, 14 * mark.label.length + 14);
@@ -62,7 +76,9 @@ export function Overlay({ marks, arrows, orientation, occupied }: OverlayProps):
   const drawMarks = (labelled: boolean): VNode[] =>
     marks
       .filter(({ label }) => (label !== undefined) === labelled)
-      .map((mark, i) => <MarkShape key={i} mark={mark} orientation={orientation} />);
+      .map((mark, i) => (
+        <MarkShape key={i} mark={mark} orientation={orientation} atPiece={occupied(mark.square)} />
+      ));
   return (
     <svg class="board-overlay" viewBox="0 0 900 1000" aria-hidden="true">
       {drawMarks(false)}

@@ -29,6 +29,8 @@ export interface Mark {
   square: Square;
   tone: Tone;
   label?: string;
+  /** A star to collect, in place of the ring. */
+  star?: boolean;
 }
 
 export interface Arrow {

@@ -3,6 +3,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 /** In the order of the navigation, which leaves the editor out. Each is the folder of src/web/screens that holds its `screen.tsx`. */
 export const SCREEN_NAMES = [
   "play",
+  "learn",
   "analysis",
   "library",
   "drills",

@@ -6,7 +6,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
 
 /** A phone's tab bar has room for this many screens; the rest are under "More". */
-const TABS = 4;
+const TABS = 5;
 
 export function Navigation({ current }: { current: ScreenName }): VNode {
   const listed = SCREEN_NAMES.filter((name) => name !== "editor");

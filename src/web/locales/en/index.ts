@@ -8,6 +8,7 @@ export { editor } from "./editor.ts";
 export { endgames } from "./endgames.ts";
 export { faults } from "./faults.ts";
 export { lab } from "./lab.ts";
+export { learn } from "./learn.ts";
 export { library } from "./library.ts";
 export { openings } from "./openings.ts";
 export { play } from "./play.ts";

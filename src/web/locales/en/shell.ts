@@ -2,6 +2,7 @@ export const shell = {
   name: "Qiju",
   screens: {
     play: "Play",
+    learn: "Learn",
     analysis: "Analysis",
     library: "Library",
     drills: "Drills",

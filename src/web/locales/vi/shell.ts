@@ -4,6 +4,7 @@ export const shell: Catalogue["shell"] = {
   name: "Qiju",
   screens: {
     play: "Chơi",
+    learn: "Học cờ",
     analysis: "Phân tích",
     library: "Kho ván",
     drills: "Bài tập",

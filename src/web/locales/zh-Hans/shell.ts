@@ -4,6 +4,7 @@ export const shell: Catalogue["shell"] = {
   name: "棋局",
   screens: {
     play: "对弈",
+    learn: "学棋",
     analysis: "分析",
     library: "棋谱库",
     drills: "练习",

@@ -4,6 +4,7 @@ export const shell: Catalogue["shell"] = {
   name: "棋局",
   screens: {
     play: "對弈",
+    learn: "學棋",
     analysis: "分析",
     library: "棋譜庫",
     drills: "練習",

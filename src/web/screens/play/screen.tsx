@@ -26,6 +26,7 @@ import { toast } from "../../ui/toast.tsx";
 import { Actions, Toolbar } from "./actions.tsx";
 import { type Choices, DEFAULT_LEVEL, lastChoices, setupOf } from "./choices.ts";
 import { type DialogName, DrawDialog, PlayersDialog } from "./dialogs.tsx";
+import { FirstVisit } from "./first-visit.tsx";
 import { NewGameDialog } from "./new-game.tsx";
 import { Session } from "./session.ts";
 import { Status } from "./status.tsx";
@@ -125,6 +126,7 @@ export function Screen({ params }: ScreenProps): VNode {
         )}
         controls={<Actions session={session} open={setDialog} />}
       >
+        {String(params) === "" && <FirstVisit session={session} />}
         <Status session={session} />
         <Toolbar session={session} open={setDialog} />
         <OpeningName fen={formatFen(live.game.start)} moves={live.game.movesTo(session.viewed.value)} />
