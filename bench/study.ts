@@ -76,17 +76,17 @@ async function tree(page: Page): Promise<string> {
 }
 
 async function file(page: Page): Promise<string> {
-  const time = await timeOpening(page, "corpus/pgn-iccs/lowercase-1125-games.pgn", ".library-number");
+  const time = await timeOpening(page, "corpus/pgn-iccs/lowercase-1125-games.pgn", ".numbered a");
   const count = await page.locator(".library-games li").first().getAttribute("aria-setsize");
   const times = await timeSteps(
     page,
-    `const list = document.querySelector(".library-main > .scroll");
+    `const list = document.querySelector(".library-games");
      list.scrollTop += 300;
      list.dispatchEvent(new Event("scroll"))`,
   );
   const search = await seconds(async () => {
     await page.getByRole("searchbox").fill("rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w");
-    await page.locator(".library-tools [role=status]").waitFor();
+    await page.locator(".library-main[aria-busy=false] .library-count").waitFor();
   });
   return `${count} games opened in ${time}; a scroll: ${spread(times)}; search by position ${search}`;
 }

@@ -1,5 +1,11 @@
 // Drives the app as a user does. Tests, the benchmark and the screenshot script share it.
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
 import { findProgram } from "../src/testing/programs.ts";
 
 export type Size = "desktop" | "phone";
@@ -32,8 +38,16 @@ const UNWANTED_FEATURES = [
   "PreconnectToSearch",
 ];
 
+const FLAGS = [`--disable-features=${UNWANTED_FEATURES.join()}`];
+
 export function launchChromium(executablePath: string | undefined = findChromium()): Promise<Browser> {
-  return chromium.launch({ executablePath, args: [`--disable-features=${UNWANTED_FEATURES.join()}`] });
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+/** A browser that keeps its profile in a folder, as a user's does. */
+export function launchProfile(folder: string): Promise<BrowserContext> {
+  const options = { executablePath: findChromium(), args: FLAGS, locale: "en-US", ...SIZES.desktop };
+  return chromium.launchPersistentContext(folder, { ...options, serviceWorkers: "block" });
 }
 
 /** Context options that store the app's settings, such as `{ theme: "dark" }`, before it first loads. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { INITIAL_FEN } from "../../notation/fen.ts";
 import { randomTree } from "../../testing/trees.ts";
 import { decodeShare, encodeShare } from "./share.ts";
 
@@ -36,4 +37,9 @@ test.each([
 
 test("a game too large for a link gets none", () => {
   expect(encodeShare(JSON.stringify({ moves: [], comment: "a".repeat(3e6) }))).toBeUndefined();
+});
+
+test.each(["。", ").", "，请看"])("a link opens though %s has been taken for a part of it", (after) => {
+  const record = { tags: {}, fen: INITIAL_FEN, moves: [{ move: "h2e2" }] };
+  expect(decodeShare(`${encodeShare(JSON.stringify(record))}${after}`)).toMatchObject(record);
 });

@@ -41,7 +41,7 @@ export class Cards {
   private all: Card[] = [];
   private stamp = 0;
   private reading: Promise<unknown> = Promise.resolve();
-  private early: { stamp: number; heads: Head[] } | undefined;
+  private early = { stamp: 0, pages: [] as Head[][] };
 
   /** Every spelling of a player that has been met. */
   get names(): Iterable<Name> {
@@ -57,12 +57,17 @@ export class Cards {
 
   /** The heads alone, which are read several times sooner: enough for the first list after a reload. */
   async heads(): Promise<readonly Head[]> {
-    const store = (await database()).transaction("heads").store;
-    const stamp = (await store.index("stamp").openKeyCursor(null, "prev"))?.key ?? 0;
-    if (this.early?.stamp === stamp) return this.early.heads;
-    const heads = (await store.getAll()).flatMap(decodeHeads);
-    this.early = { stamp, heads };
-    return heads;
+    const { early } = this;
+    const rows = await (await database()).getAllFromIndex(
+      "heads",
+      "stamp",
+      IDBKeyRange.lowerBound(early.stamp, true),
+    );
+    for (const row of rows.filter(({ stamp }) => stamp > early.stamp)) {
+      early.pages[row.page] = decodeHeads(row);
+      early.stamp = row.stamp;
+    }
+    return ([] as Head[]).concat(...early.pages.filter(Boolean));
   }
 
   cardOf({ summary, lines }: Pick<StoredGame, "summary" | "lines">): Card {
@@ -107,7 +112,7 @@ export class Cards {
     }
     if (this.stamp !== before || !this.ready) this.all = ([] as Card[]).concat(...this.pages.filter(Boolean));
     this.ready = true;
-    this.early = undefined;
+    this.early = { stamp: 0, pages: [] };
     return this.all;
   }
 }

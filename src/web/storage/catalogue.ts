@@ -54,6 +54,7 @@ function keepLatest(latest: Card[], card: Card, most: number): void {
 export class Catalogue {
   private readonly cards = new Cards();
   private readonly shared = new WeakMap<readonly Card[], Set<number>>();
+  private readingHeads: Promise<readonly Head[]> = Promise.resolve([]);
   /** The latest list, since scrolling asks for it again and again. */
   private listed: { source: unknown; key: string; heads: readonly Head[] } | undefined;
 
@@ -189,11 +190,14 @@ export class Catalogue {
   }
 
   private async heads(overlay: Overlay): Promise<readonly Head[]> {
-    if (this.isCold(overlay))
-      return database().then(
-        () => this.cards.heads(),
-        () => [],
-      );
+    if (this.isCold(overlay)) {
+      // In turn, so that two questions that come together do not both read every head.
+      this.readingHeads = this.readingHeads
+        .then(database)
+        .then(() => this.cards.heads())
+        .catch(() => []);
+      return this.readingHeads;
+    }
     return (await this.view(overlay)).cards.map(({ summary }) => summary);
   }
 

@@ -111,7 +111,7 @@ export function GameList({ games, filter, numbered, action, picking }: GameListP
   );
   return (
     <VirtualList
-      class={`library-games ${numbered ? "numbered" : ""}`}
+      class={`library-games ${numbered ? "numbered" : ""} ${filter.collection === "bin" ? "binned" : ""}`}
       name={games.key}
       length={games.total}
       rowHeight={56}
