@@ -26,9 +26,10 @@ const WATCH = `
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
   }).observe({ type: "longtask" });
-  new MutationObserver(() => {
-    if (document.querySelector(".library-games a")) window.listedAt ??= performance.now();
-  }).observe(document, { childList: true, subtree: true });`;
+  window.listed = new Promise((resolve) => {
+    new MutationObserver(() => document.querySelector(".library-games a") && resolve(performance.now()))
+      .observe(document, { childList: true, subtree: true });
+  });`;
 
 /** The largest resident size, in MB, that any process with this profile has had, and their time on a core. */
 function usage(profile: string): { peakMb: number; cpuSeconds: number } {
@@ -90,7 +91,9 @@ async function open(page: Page, path: string, count: number): Promise<void> {
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Open file").click();
   await (await chooser).setFiles(path);
-  await page.locator(".library-main > .notice").first().waitFor();
+  await page.evaluate(
+    `new Promise((resolve) => setInterval(() => document.querySelector(".library-main > .notice") && resolve(), 100))`,
+  );
   await page.locator(".library-main[aria-busy=false] .library-games a").first().waitFor();
   const listed = await page.locator(".library-games li").first().getAttribute("aria-setsize");
   if (Number(listed) !== count) throw new Error(`${listed} games are listed, not ${count}`);
@@ -118,36 +121,46 @@ function search(page: Page, params: Record<string, string>): Promise<number> {
   })`);
 }
 
-function spread(name: string, times: number[]): Figures {
-  const sorted = times.toSorted((a, b) => a - b);
-  return {
-    [`${name}, median ms`]: sorted[sorted.length >> 1],
-    [`${name}, longest ms`]: sorted[sorted.length - 1],
-  };
-}
-
-async function query(page: Page, fens: readonly string[]): Promise<Figures> {
-  const lists: number[] = [];
-  for (let run = 0; run < 3; run++) {
+async function query(page: Page, profile: string, fens: readonly string[]): Promise<Figures> {
+  const figures: Figures = {};
+  /** Wall time suffers on a busy machine, so the CPU time of all the browser's processes is given too. */
+  async function series(
+    name: string,
+    steps: (() => Promise<number>)[],
+    between?: () => Promise<unknown>,
+  ): Promise<void> {
+    const times: number[] = [];
+    let cpuSeconds = 0;
+    for (const step of steps) {
+      await between?.();
+      cpuSeconds -= usage(profile).cpuSeconds;
+      times.push(await step());
+      cpuSeconds += usage(profile).cpuSeconds;
+    }
+    times.sort((a, b) => a - b);
+    figures[`${name}, median ms`] = times[times.length >> 1];
+    figures[`${name}, longest ms`] = times[times.length - 1];
+    figures[`${name}, mean ms of CPU`] = (1000 * cpuSeconds) / steps.length;
+  }
+  async function reload(): Promise<number> {
     await page.reload();
-    lists.push(await (await page.waitForFunction<number>("window.listedAt")).jsonValue());
+    return page.evaluate<number>("listed");
   }
+  await series("List after a reload", [reload, reload, reload], () => ask(page, "warmUp"));
   await ask(page, "warmUp");
-  const ready = await page.evaluate<number>("performance.now()");
-  const [steps, searches]: number[][] = [[], []];
-  for (const fen of fens) {
-    steps.push(await ask(page, "explore", fen, {}, 10));
-    searches.push(
-      await search(page, { player: BUSY_PLAYER, side: "black", from: "1990", event: "全國", fen }),
-    );
-    searches.push(await search(page, { q: "全国", result: "1-0", sort: "-date", fen }));
-  }
-  return {
-    ...spread("List after a reload", lists),
-    "Searches ready after a reload, ms": ready,
-    ...spread("Explorer step", steps),
-    ...spread("Combined search", searches),
-  };
+  figures["Searches ready after a reload, ms"] = await page.evaluate<number>("performance.now()");
+  await series(
+    "Explorer step",
+    fens.map((fen) => () => ask(page, "explore", fen, {}, 10)),
+  );
+  await series(
+    "Combined search",
+    fens.flatMap((fen) => [
+      () => search(page, { player: BUSY_PLAYER, side: "black", from: "1990", event: "全國", fen }),
+      () => search(page, { q: "全国", result: "1-0", sort: "-date", fen }),
+    ]),
+  );
+  return figures;
 }
 
 async function run(count: number, folder: string, url: string): Promise<Figures> {
@@ -171,7 +184,7 @@ async function run(count: number, folder: string, url: string): Promise<Figures>
   await inBrowser(first, url, async (page) => {
     Object.assign(figures, await measure(page, first, "Import", () => open(page, file, count)));
     await goTo(page, "#/library");
-    Object.assign(figures, await query(page, fens));
+    Object.assign(figures, await query(page, first, fens));
     const backUp = async (): Promise<void> => {
       const download = page.waitForEvent("download");
       await chooseFromMenu(page, "Library actions", "Back up everything");

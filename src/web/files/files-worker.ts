@@ -16,9 +16,10 @@ export type Refusal = Fault;
 /** Only workers have it, and the app is typed as a page. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-/** The first read of a small file is its only one, however many look at its beginning. */
-let latest: { file: File; bytes: Uint8Array } | undefined;
+/** Each read is a round trip to the browser, so more is read than is asked for: a small file whole. */
+let latest: { file: File; offset: number; bytes: Uint8Array } | undefined;
 const SMALL_BYTES = 16 * 2 ** 20;
+const AHEAD_BYTES = 2 ** 17;
 
 function inputOf({ path, file }: Chosen): Input {
   function readPart(part: Blob): Uint8Array {
@@ -29,9 +30,12 @@ function inputOf({ path, file }: Chosen): Input {
     }
   }
   function read(offset: number, length: number): Uint8Array {
-    if (file.size > SMALL_BYTES) return readPart(file.slice(offset, offset + length));
-    if (latest?.file !== file) latest = { file, bytes: readPart(file) };
-    return latest.bytes.subarray(offset, offset + length);
+    const end = Math.min(offset + length, file.size);
+    if (latest?.file !== file || offset < latest.offset || end > latest.offset + latest.bytes.length) {
+      const [from, to] = file.size > SMALL_BYTES ? [offset, Math.max(end, offset + AHEAD_BYTES)] : [0, file.size];
+      latest = { file, offset: from, bytes: readPart(file.slice(from, to)) };
+    }
+    return latest.bytes.subarray(offset - latest.offset, end - latest.offset);
   }
   return { path, size: file.size, modifiedAt: file.lastModified, read };
 }

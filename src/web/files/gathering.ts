@@ -1,5 +1,7 @@
 // What the user chose, as a list of game files: zips are opened, and folders become chapters.
 import { InputError } from "../../base/errors.ts";
+import { say } from "../../base/particulars.ts";
+import { LIMITS, tooLarge } from "../../formats/limits.ts";
 import { mix32 } from "../../base/random.ts";
 import { caught } from "../../formats/problems.ts";
 import type { Problem } from "../../formats/types.ts";
@@ -41,12 +43,13 @@ function commonFolder(paths: readonly string[]): string {
   return common;
 }
 
-/** Throws an `InputError` if a zip that was chosen alone is refused. */
+/** Throws an `InputError` if a file that was chosen alone is too large, or is a zip that is refused. */
 export function gather(chosen: readonly Input[]): Gathered {
   const alone = chosen.length === 1 && !chosen[0].path.includes("/");
   const inputs = chosen
     .filter(({ path }) => alone || !isHidden(path))
     .sort((a, b) => comparePaths(a.path, b.path));
+  if (alone && inputs[0].size > LIMITS.streamBytes) throw tooLarge(say("part/file"), LIMITS.streamBytes);
   const refused: Gathered["refused"] = [];
   let single = alone;
   const all = inputs.flatMap((input): ZipEntry[] => {
