@@ -84,12 +84,12 @@ describeInBrowser("archives", () => {
     await chooseFromMenu(page, "Library actions", "Pick games");
     await page.getByRole("checkbox", { name: /洪智/ }).check();
     await chooseFromMenu(page, "1 picked", "Add to a collection");
-    await page.getByLabel("Name").fill("Best");
+    await page.getByRole("textbox", { name: "Name" }).fill("Best");
     await page.keyboard.press("Enter");
     await eventually(() => listedGames(page)).toEqual(["洪智 – 许银川"]);
     await button(page, "Xu 3").click();
     await chooseFromMenu(page, "Library actions", "Rename this collection");
-    await page.getByLabel("Name").fill("Archive");
+    await page.getByRole("textbox", { name: "Name" }).fill("Archive");
     await page.keyboard.press("Enter");
     await button(page, "Archive 3").waitFor();
 

@@ -32,7 +32,8 @@ function inputOf({ path, file }: Chosen): Input {
   function read(offset: number, length: number): Uint8Array {
     const end = Math.min(offset + length, file.size);
     if (latest?.file !== file || offset < latest.offset || end > latest.offset + latest.bytes.length) {
-      const [from, to] = file.size > SMALL_BYTES ? [offset, Math.max(end, offset + AHEAD_BYTES)] : [0, file.size];
+      const [from, to] =
+        file.size > SMALL_BYTES ? [offset, Math.max(end, offset + AHEAD_BYTES)] : [0, file.size];
       latest = { file, offset: from, bytes: readPart(file.slice(from, to)) };
     }
     return latest.bytes.subarray(offset - latest.offset, end - latest.offset);

@@ -1,8 +1,8 @@
 // What the user chose, as a list of game files: zips are opened, and folders become chapters.
 import { InputError } from "../../base/errors.ts";
 import { say } from "../../base/particulars.ts";
-import { LIMITS, tooLarge } from "../../formats/limits.ts";
 import { mix32 } from "../../base/random.ts";
+import { LIMITS, tooLarge } from "../../formats/limits.ts";
 import { caught } from "../../formats/problems.ts";
 import type { Problem } from "../../formats/types.ts";
 import { comparePaths, holdsGames, isHidden, isZip, listZip, type ZipEntry } from "../../formats/zip.ts";

@@ -4,6 +4,8 @@ import { foldText, type Player, parsePlayer, playerName } from "../../openings/n
 import { sortableDate } from "../../openings/tally.ts";
 import { database } from "./database.ts";
 import { decodeHeads, decodePage } from "./page.ts";
+import { transact } from "./pager.ts";
+import { byId } from "./places.ts";
 import type { GameSummary, Head, StoredGame } from "./schema.ts";
 
 /** One spelling of a player, shared by all the games that have it. */
@@ -68,6 +70,20 @@ export class Cards {
       early.stamp = row.stamp;
     }
     return ([] as Head[]).concat(...early.pages.filter(Boolean));
+  }
+
+  /** Adds the tags to a few of the heads that `heads` gave. */
+  async summaries(heads: readonly Head[]): Promise<GameSummary[]> {
+    const ids = new Set(heads.map(({ id }) => id));
+    const pages = this.ready
+      ? this.pages.map((cards) => cards.map(({ summary }) => summary))
+      : this.early.pages;
+    const wanted = pages.flatMap((page, number) => (page.some(({ id }) => ids.has(id)) ? number : []));
+    const read = await transact(await database(), "readonly", (pager) =>
+      Promise.all(wanted.map((page) => pager.page(page))),
+    );
+    const found = byId(read.flat().map(({ summary }) => summary));
+    return heads.flatMap(({ id }) => found.get(id) ?? []);
   }
 
   cardOf({ summary, lines }: Pick<StoredGame, "summary" | "lines">): Card {

@@ -7,7 +7,6 @@ import { foldText } from "../../openings/names.ts";
 import { addResult, emptyScore, MoveTally, type Score } from "../../openings/tally.ts";
 import { mirrorMove, NO_MOVE } from "../../rules/codes.ts";
 import { type Card, Cards } from "./cards.ts";
-import { fetchGames } from "./commit.ts";
 import { database } from "./database.ts";
 import {
   distinctTest,
@@ -78,9 +77,7 @@ export class Catalogue {
       const all = await this.list(overlay, filter, sorting);
       const heads = all.slice(offset, offset + limit);
       const whole = heads.every((head) => "tags" in head);
-      const games = whole
-        ? (heads as GameSummary[])
-        : (await fetchGames(heads.map(({ id }) => id))).flatMap((game) => game?.summary ?? []);
+      const games = whole ? (heads as GameSummary[]) : await this.cards.summaries(heads);
       return { total: all.length, offset, games };
     } catch (error) {
       if (error instanceof InputError) return { refusal: faultOf(error) };

@@ -164,6 +164,6 @@ export function sortByColumn(cards: readonly Card[], { by, descending, locale }:
     else groups.set(value, [card]);
   }
   const { compare } = new Intl.Collator([locale?.startsWith("zh") ? locale : "zh", "en"], { numeric: true });
-  const values = [...groups.keys()].filter(Boolean).sort(compare);
+  const values = [...groups.keys()].filter(Boolean).sort(by === "date" ? undefined : compare);
   return [...(descending ? values.reverse() : values), ""].flatMap((value) => groups.get(value) ?? []);
 }

@@ -12,24 +12,52 @@ export interface PagedGame {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Leaves out what most games have: the standard start, and no revision but the first. */
-export function encodeHeads(heads: readonly (Head | GameSummary)[]): Uint8Array {
-  const short = heads.map((head) => ({
-    ...head,
-    tags: undefined,
-    fen: head.fen === INITIAL_FEN ? undefined : head.fen,
-    revisions: head.revisions.length === 1 && head.revisions[0] === head.id ? undefined : head.revisions,
-  }));
+/** What differs from game to game, and then the rest of the head, unless that is as in the game before. */
+type ShortHead = [
+  id: string,
+  index: number | null,
+  plies: number,
+  opening: string | null,
+  rest?: Partial<Head>,
+];
+
+export function encodeHeads(summaries: readonly GameSummary[]): Uint8Array {
+  let before = "";
+  const short = summaries.map(
+    ({ id, index = null, plies, opening = null, tags: _, fen, revisions, ...filing }): ShortHead => {
+      // Most games have the standard start, and no revision but the first.
+      const first = revisions.length === 1 && revisions[0] === id;
+      const rest = { ...filing, ...(fen !== INITIAL_FEN && { fen }), ...(!first && { revisions }) };
+      const same = before === JSON.stringify(rest);
+      before = JSON.stringify(rest);
+      return same ? [id, index, plies, opening] : [id, index, plies, opening, rest];
+    },
+  );
   return encoder.encode(JSON.stringify(short));
 }
 
 export function decodeHeads(row: HeadsRow): Head[] {
-  const heads: Head[] = JSON.parse(decoder.decode(row.heads));
-  for (const head of heads) {
-    head.fen ??= INITIAL_FEN;
-    head.revisions ??= [head.id];
-  }
-  return heads;
+  let shared: Partial<Head> = {};
+  return (JSON.parse(decoder.decode(row.heads)) as ShortHead[]).map(([id, index, plies, opening, rest]) => {
+    // Copying an object and changing its fields is far quicker than adding any.
+    if (rest)
+      shared = {
+        id,
+        revisions: undefined,
+        index: undefined,
+        plies,
+        opening: undefined,
+        fen: INITIAL_FEN,
+        ...rest,
+      };
+    const head = { ...shared };
+    head.id = id;
+    head.revisions ??= [id];
+    head.index = index ?? undefined;
+    head.plies = plies;
+    head.opening = opening ?? undefined;
+    return head as Head;
+  });
 }
 
 export function encodePage(page: number, games: readonly PagedGame[]): PageRow {

@@ -44,8 +44,10 @@ export function countShelves(heads: Iterable<Head>, collections: ReadonlyMap<str
     const live = binnedAt(head, collections) === undefined;
     oldest = Math.min(oldest, head.binnedAt ?? oldest);
     if (head.binnedAt !== undefined) count("bin");
-    if (live) for (const id of ["", head.origin]) count(id);
-    for (const { collection, index, chapter } of placesOf(head)) {
+    if (live) count("");
+    if (live && head.origin !== "imported") count(head.origin);
+    for (const { collection, index = 0, chapter } of head.links ? placesOf(head) : [head]) {
+      if (collection === undefined) continue;
       const shelf = shelves.get(collection);
       if (!shelf) continue;
       shelf.next = Math.max(shelf.next, index + 1);

@@ -39,6 +39,9 @@ async function loadContents(): Promise<Contents> {
   return { ...shelves, records };
 }
 
+// The worker starts, and reads what the first list needs, while the screen is still being drawn.
+loadShelves().catch(() => undefined);
+
 /** Once a page is enough, and a sweep that fails must not be tried again and again. */
 let swept = false;
 
