@@ -216,7 +216,7 @@ for (const count of counts) {
   const folder = mkdtempSync(join(tmpdir(), "qiju-library-"));
   try {
     for (const [name, value] of Object.entries(await run(count, folder, served.url))) {
-      const row = { ...table[name], [count]: Number(value.toPrecision(3)) };
+      const row: Figures = { ...table[name], [count]: Number(value.toPrecision(3)) };
       table[name] =
         count === counts[0] || !row[counts[0]]
           ? row
