@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { appIcons, ICON_SIZES } from "./scripts/app-icons.ts";
+import { elementScript } from "./scripts/element.ts";
 import { importPolyfills, oldBrowsers, TARGET } from "./scripts/old-browsers.ts";
 import { NO_OFFERS, OFFERS_FILE } from "./src/base/offers.ts";
 import { packageVersion } from "./src/node/package.ts";
@@ -69,5 +70,5 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false }, output: { postBanner: importPolyfills } },
     license: { fileName: "licenses.txt" },
   },
-  plugins: [contentPolicy(), noOffers(), appIcons(), oldBrowsers(), offline()],
+  plugins: [contentPolicy(), noOffers(), elementScript(), appIcons(), oldBrowsers(), offline()],
 });

@@ -90,6 +90,7 @@ async function library() {
       output: { dir: dirname(`dist/${name}`), chunkFileNames: "[name].bundle.js" },
     });
   }
+  run("node_modules/tsx/dist/cli.mjs", "scripts/build-element.ts");
   for (const binary of Object.values(JSON.parse(readFileSync("package.json", "utf8")).bin)) {
     if (existsSync(binary)) chmodSync(binary, 0o755);
   }

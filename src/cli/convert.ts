@@ -1,6 +1,8 @@
-import { extname } from "node:path";
+import { readFileSync } from "node:fs";
+import { extname, parse } from "node:path";
 import { type Command, Option } from "commander";
 import { counted } from "../base/particulars.ts";
+import { type PageOptions, PageWriter } from "../formats/html/writer.ts";
 import type { Encoding, Problem, ReadOptions, WriteFormat, WriteOptions } from "../formats/types.ts";
 import { FILE_EXTENSIONS, GameWriter } from "../formats/write.ts";
 import {
@@ -10,6 +12,7 @@ import {
   readGameFile,
   shareCounter,
 } from "../node/game-files.ts";
+import { packagePath } from "../node/package.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
 import { type EccoLanguage, withOpeningTags } from "../openings/ecco/names.ts";
@@ -20,10 +23,15 @@ import { Progress } from "./shared/progress.ts";
 import { encodingOption, type FileProblem, reportProblems, Tally } from "./shared/reading.ts";
 import { printable, UsageError } from "./shared/report.ts";
 
-const FORMATS = Object.keys(FILE_EXTENSIONS) as WriteFormat[];
+type Format = WriteFormat | "html";
+/** A page takes its title from its file. */
+type Writing = WriteOptions | Omit<PageOptions, "title">;
+
+const EXTENSIONS: Record<Format, string> = { ...FILE_EXTENSIONS, html: "html" };
+const FORMATS = Object.keys(EXTENSIONS) as Format[];
 
 interface Options {
-  to?: WriteFormat;
+  to?: Format;
   notation?: Notation;
   encoding?: Encoding;
   outputEncoding?: Encoding;
@@ -38,12 +46,12 @@ class Conversion {
   readonly progress = new Progress("Converting");
   filesWritten = 0;
   private readonly reading: ReadOptions;
-  private readonly writing: WriteOptions;
+  private readonly writing: Writing;
   /** Of the names of openings, if they are to be filled in. */
   private readonly naming: EccoLanguage | undefined;
   private readonly onBytes: (count: number) => void;
 
-  constructor(files: GameFile[], reading: ReadOptions, writing: WriteOptions, naming?: EccoLanguage) {
+  constructor(files: GameFile[], reading: ReadOptions, writing: Writing, naming?: EccoLanguage) {
     this.reading = reading;
     this.writing = writing;
     this.naming = naming;
@@ -59,7 +67,7 @@ class Conversion {
   /** Writes items as one file, which is made only if there is a game for it. No path is standard output. */
   async write(items: AsyncIterable<FileItem> | FileItem[], pathFor: () => string | undefined): Promise<void> {
     const { format } = this.writing;
-    const writer = new GameWriter(this.writing);
+    let writer: Pick<GameWriter, "write" | "end"> = this.writerFor();
     const listed: FileProblem[] = [];
     let output: Output | undefined;
     for await (const { file, game, number, problems } of items) {
@@ -68,7 +76,11 @@ class Conversion {
         if (format === "json") listed.push({ ...problem, file });
       }
       if (!game) continue;
-      output ??= new Output(pathFor());
+      if (!output) {
+        const path = pathFor();
+        output = new Output(path);
+        writer = this.writerFor(path ?? file);
+      }
       const written = writer.write(this.naming ? withOpeningTags(game, this.naming) : game);
       if (written.bytes.length > 0) this.tally.games++;
       for (const problem of written.problems) this.report({ ...problem, game: number }, file);
@@ -89,7 +101,7 @@ class Conversion {
 
   /** One file for each source. XQF holds one game, so a source with more gets a folder of files. */
   async writeFolder(folder: string, source: GameFile, destinations: Destinations): Promise<void> {
-    const extension = FILE_EXTENSIONS[this.writing.format];
+    const extension = EXTENSIONS[this.writing.format];
     const whole = (): string => destinations.inFolder(folder, source, extension);
     if (this.writing.format !== "xqf") return this.write(this.read([source]), whole);
     const apart = (item: FileItem): Promise<void> => {
@@ -112,6 +124,13 @@ class Conversion {
     if (first) await this.write([first], whole);
   }
 
+  private writerFor(path = ""): GameWriter | PageWriter {
+    const { writing } = this;
+    return writing.format === "html"
+      ? new PageWriter({ ...writing, title: parse(path).name })
+      : new GameWriter(writing);
+  }
+
   private report(problem: Problem, file?: string): void {
     this.tally.add(problem);
     this.progress.clear();
@@ -121,14 +140,27 @@ class Conversion {
 
 const standardOutput = (): undefined => undefined;
 
-function chooseFormat({ to, output }: Options): WriteFormat {
+function chooseFormat({ to, output }: Options): Format {
   const extension = extname(output ?? "").toLowerCase();
-  const format = to ?? FORMATS.find((name) => extension === `.${FILE_EXTENSIONS[name]}`);
+  const format = to ?? FORMATS.find((name) => extension === `.${EXTENSIONS[name]}`);
   if (!format) throw new UsageError(`say what to write with --to: ${FORMATS.join(", ")}`);
   return format;
 }
 
-async function convert(paths: string[], options: Options): Promise<void> {
+/** What is not asked for is left to the browser of whoever opens the page. */
+function pageOptions({ language, notation }: Options, command: Command): Writing {
+  const attributes = {
+    lang: language,
+    notation: command.getOptionValueSource("notation") === "default" ? undefined : notation,
+  };
+  return {
+    format: "html",
+    script: readFileSync(packagePath("dist/element/qiju-board.js"), "utf8"),
+    attributes,
+  };
+}
+
+async function convert(paths: string[], options: Options, command: Command): Promise<void> {
   const format = chooseFormat(options);
   const path = options.output === "-" ? undefined : options.output;
   if (format === "xqf" && path === undefined && process.stdout.isTTY) {
@@ -144,7 +176,9 @@ async function convert(paths: string[], options: Options): Promise<void> {
   const conversion = new Conversion(
     files,
     { repair, encoding: forOldPrograms ? undefined : encoding },
-    { format, notation, encoding: forOldPrograms ? encoding : outputEncoding },
+    format === "html"
+      ? pageOptions(options, command)
+      : { format, notation, encoding: forOldPrograms ? encoding : outputEncoding },
     options.nameOpenings ? (options.language ?? (traditional ? "zh-Hant" : "zh-Hans")) : undefined,
   );
   const destinations = new Destinations(files);
@@ -176,7 +210,9 @@ export function define(command: Command): void {
     .addOption(
       new Option("--to <format>", "what to write (default: by the extension of -o)").choices(FORMATS),
     )
-    .addOption(new Option("--notation <name>", "for PGN and text").choices(NOTATIONS).default("chinese"))
+    .addOption(
+      new Option("--notation <name>", "for PGN, text and HTML").choices(NOTATIONS).default("chinese"),
+    )
     .addOption(
       encodingOption(
         "--encoding",
@@ -187,6 +223,6 @@ export function define(command: Command): void {
     .option("-o, --output <path>", "a file, or a folder (end a new one with /) to get a file for each input")
     .option("--repair", "apply the likeliest repair of each misprint, and report it")
     .option("--name-openings", "fill the ECCO, Opening and Variation tags where they are missing")
-    .addOption(openingLanguageOption())
+    .addOption(openingLanguageOption("of the names of openings (default: Chinese), and of an HTML page"))
     .action(convert);
 }

@@ -6,6 +6,7 @@ import { isCbl, readCbl } from "./cbl/reader.ts";
 import { isCbr, readCbr } from "./cbr/reader.ts";
 import { decode } from "./characters/charset.ts";
 import { DhtmlxqReader, digitsReader } from "./dhtmlxq/reader.ts";
+import { pageReader } from "./html/reader.ts";
 import { JsonReader } from "./json/reader.ts";
 import { isPfc, pfcReader } from "./pfc/reader.ts";
 import { GameTextReader } from "./pgn/reader.ts";
@@ -52,6 +53,8 @@ export interface TextFormat {
 export function openText(head: string, found: (finding: Finding) => void): TextFormat {
   const fixed = (format: ReadFormat, reader: TextReader): TextFormat => ({ reader, format: () => format });
   if (/^\s*(?:\[\s*)?\{\s*"\w+"\s*:/.test(head)) return fixed("json", new JsonReader(head, found));
+  const page = pageReader(head, found);
+  if (page) return fixed("json", page);
   // Pasted JSON may have a remark or a Markdown fence above it.
   const games = /^\{\s*"games"\s*:\s*\[/m.exec(head.slice(0, 400));
   if (games && !head.slice(0, games.index).includes("{"))

@@ -1,5 +1,6 @@
 import { formatFen } from "../notation/fen.ts";
 import { decodeMove, encodeMove, mirrorMove } from "../rules/codes.ts";
+import { mapDrawnPoints } from "./drawings.ts";
 import { Game } from "./game.ts";
 import { walk } from "./walk.ts";
 
@@ -11,5 +12,6 @@ export function mirrorGame(game: Game): Game {
       node.move = decodeMove(mirrorMove(encodeMove(node.move)));
     },
   });
+  mapDrawnPoints(record, (file, rank) => "ihgfedcba"["abcdefghi".indexOf(file.toLowerCase())] + rank);
   return Game.fromRecord({ ...record, fen: formatFen(game.start.mirrored()) });
 }

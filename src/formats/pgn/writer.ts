@@ -7,8 +7,8 @@ import { commentOf, notate } from "../notate.ts";
 import { isStructural, parseResult } from "../tags.ts";
 
 const FORMAT_TAGS: Partial<Record<Notation, string>> = { wxf: "WXF", iccs: "ICCS", vietnamese: "Vietnamese" };
-/** Braces, and a bracket that would make a line of a comment look like a tag to other programs. */
-const COMMENT_SPECIALS = /[{}]|(?<=\n *)[[［]/g;
+/** Braces, and a bracket that would make a line of a comment look like a tag to other programs, unless it opens a drawing. */
+const COMMENT_SPECIALS = /[{}]|(?<=\n *)[[［](?!%c(?:al|sl) [\w, ]*\])/g;
 
 export function formatTag(name: string, value: string): string {
   const quoted = escapeText(value, /\n/g).replace(/["\\]/g, "\\$&");

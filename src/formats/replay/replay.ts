@@ -1,5 +1,6 @@
 // Plays a draft through, and so turns it into a record of legal moves with a list of what was wrong.
 import { say } from "../../base/particulars.ts";
+import { settleDrawnRanks } from "../../game/drawings.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { moveLabel, walk } from "../../game/walk.ts";
 import { whyUnreadable } from "../../notation/moves.ts";
@@ -88,7 +89,9 @@ class Replay {
     }
     const moves = start ? this.playTree() : [];
     const { tags, comment } = draft;
-    return { tags, fen: start?.fen ?? EMPTY_FEN, ...(comment === undefined ? {} : { comment }), moves };
+    const game = { tags, fen: start?.fen ?? EMPTY_FEN, ...(comment === undefined ? {} : { comment }), moves };
+    if (start && draft.rankBase === undefined) settleDrawnRanks(game, this.ahead.base);
+    return game;
   }
 
   private playTree(): RecordedMove[] {

@@ -5,6 +5,7 @@ import { useId, useRef } from "preact/hooks";
 import type { PieceSet } from "../../diagram/piece-art.ts";
 import type { Color, Square } from "../../rules/types.ts";
 import { BoardArt, PieceArt } from "./art.tsx";
+import { drawnShapes, useStrokes } from "./drawn.ts";
 import { type Cell, cellOf, squareAt } from "./geometry.ts";
 import { useBoardInput } from "./input.ts";
 import { Overlay } from "./overlay.tsx";
@@ -59,8 +60,12 @@ export function Board({
     check,
     marks = [],
     arrows = [],
+    drawings = [],
   } = props;
-  const { selected, cursor, held, handlers } = useBoardInput(props);
+  const input = useBoardInput(props);
+  const { selected, cursor, held } = input;
+  const { stroke, handlers } = useStrokes(props, input);
+  const drawn = drawnShapes(stroke ? [...drawings, stroke] : drawings);
   const id = useId();
   const tracked = useRef<TrackedPiece[]>([]);
   tracked.current = trackPieces(tracked.current, pieces);
@@ -97,7 +102,7 @@ export function Board({
 
   return (
     <div
-      class={classes({ board: true, active: movable || props.onPoint })}
+      class={classes({ board: true, active: movable || props.onPoint || props.pen, drawing: props.pen })}
       data-board={look.style}
       data-orientation={orientation}
     >
@@ -132,8 +137,8 @@ export function Board({
           ))}
         </div>
         <Overlay
-          marks={marks}
-          arrows={arrows}
+          marks={[...marks, ...drawn.marks]}
+          arrows={[...arrows, ...drawn.arrows]}
           orientation={orientation}
           occupied={(square) => occupants.has(square)}
         />

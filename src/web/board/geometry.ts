@@ -20,3 +20,17 @@ export function squareAt({ column, row }: Cell, orientation: Color): Square | un
   if (column < 0 || column > 8 || row < 0 || row > 9) return undefined;
   return orientation === "red" ? "abcdefghi"[column] + (9 - row) : "ihgfedcba"[column] + row;
 }
+
+/** Where a pointer is on the grid that handles its event, in fractions of cells. */
+export function pointerCell(event: PointerEvent): Cell {
+  const grid = (event.currentTarget as Element).getBoundingClientRect();
+  return {
+    column: (9 * (event.clientX - grid.left)) / grid.width - 0.5,
+    row: (10 * (event.clientY - grid.top)) / grid.height - 0.5,
+  };
+}
+
+export function squareUnder(event: PointerEvent, orientation: Color): Square | undefined {
+  const { column, row } = pointerCell(event);
+  return squareAt({ column: Math.round(column), row: Math.round(row) }, orientation);
+}

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import type { Square } from "../../rules/types.ts";
-import { type Cell, cellOf, squareAt } from "./geometry.ts";
+import { type Cell, cellOf, pointerCell, squareAt, squareUnder } from "./geometry.ts";
 import type { BoardProps } from "./types.ts";
 
 /** A press becomes a drag once it has travelled this share of a cell. */
@@ -29,14 +29,6 @@ export interface BoardInput {
   };
 }
 
-function pointerCell(event: PointerEvent): Cell {
-  const grid = (event.currentTarget as Element).getBoundingClientRect();
-  return {
-    column: (9 * (event.clientX - grid.left)) / grid.width - 0.5,
-    row: (10 * (event.clientY - grid.top)) / grid.height - 0.5,
-  };
-}
-
 /** Turns clicks, drags, touches and keys on the grid of points into moves. */
 export function useBoardInput(props: BoardProps): BoardInput {
   const { pieces, movable, moves, orientation = "red" } = props;
@@ -50,8 +42,6 @@ export function useBoardInput(props: BoardProps): BoardInput {
   const selected = selection?.arrangement === arrangement ? selection.square : undefined;
 
   const select = (square?: Square): void => setSelection(square ? { square, arrangement } : undefined);
-  const nearestSquare = ({ column, row }: Cell): Square | undefined =>
-    squareAt({ column: Math.round(column), row: Math.round(row) }, orientation);
   const canLift = (square: Square): boolean =>
     pieces.some((piece) => piece.square === square && (movable === "any" || piece.color === movable));
 
@@ -84,7 +74,7 @@ export function useBoardInput(props: BoardProps): BoardInput {
       if (!event.isPrimary) return;
       release();
       const start = pointerCell(event);
-      const square = nearestSquare(start);
+      const square = squareUnder(event, orientation);
       if (event.button !== 0 || !square) return select();
       if (!activate(square)) return;
       press.current = { start, wasSelected: square === selected };
@@ -102,7 +92,7 @@ export function useBoardInput(props: BoardProps): BoardInput {
       const { wasSelected } = press.current;
       release();
       if (!selected) return;
-      const target = nearestSquare(pointerCell(event));
+      const target = squareUnder(event, orientation);
       if (target === selected) {
         if (wasSelected) select();
       } else if (target) {

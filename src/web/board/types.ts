@@ -1,4 +1,5 @@
 import type { PieceSet } from "../../diagram/piece-art.ts";
+import type { Drawing } from "../../game/drawings.ts";
 import type { Color, Move, Piece, PlacedPiece, Square } from "../../rules/types.ts";
 
 export const BOARD_STYLES = ["wood", "paper", "jade"] as const;
@@ -55,6 +56,12 @@ export interface BoardProps {
   check?: Square;
   marks?: readonly Mark[];
   arrows?: readonly Arrow[];
+  /** What a person has drawn on this position. */
+  drawings?: readonly Drawing[];
+  /** A colour in which every press draws, instead of moving a piece. */
+  pen?: string;
+  /** Lets the right button, or the pen, draw. */
+  onDraw?(drawing: Drawing): void;
   onMove?(move: Move): void;
   /** A move was tried that is not among `moves`. */
   onRefused?(move: Move): void;

@@ -11,8 +11,9 @@ import { Select } from "../ui/inputs.tsx";
 import { fileStem } from "./describe.ts";
 import type { GamesToWrite, Written } from "./exporting.ts";
 import { withFiles } from "./files.ts";
+import { pageOptions } from "./page-options.ts";
 
-const FORMATS = ["pgn", "xqf", "dhtmlxq", "text", "json"] as const;
+const FORMATS = ["pgn", "xqf", "dhtmlxq", "text", "json", "html"] as const;
 const NOTATIONS = [
   ["chinese", "炮二平五 (简)"],
   ["traditional", "炮二平五 (繁)"],
@@ -51,18 +52,22 @@ export function ExportForm({ title, several, games }: ExportFormProps): VNode {
   const [busy, setBusy] = useState(false);
   const formats = FORMATS.filter((each) => !several || each !== "xqf");
   const format = formats.find((each) => each === chosenFormat.value) ?? "pgn";
-  const hasNotation = format === "pgn" || format === "text";
-  const hasEncoding = hasNotation || format === "dhtmlxq";
+  const hasNotation = format === "pgn" || format === "text" || format === "html";
+  const hasEncoding = format === "pgn" || format === "text" || format === "dhtmlxq";
 
   async function run(deliver: (result: Written) => void, encode: boolean): Promise<void> {
     setBusy(true);
     const records = await games();
     const options = {
-      format,
       notation: hasNotation ? chosenNotation.value : undefined,
       encoding: hasEncoding && encode ? chosenEncoding.value : undefined,
     };
-    const result = await withFiles((files) => files.write(records, options));
+    const result = await withFiles(async (files) =>
+      files.write(
+        records,
+        format === "html" ? await pageOptions(title, chosenNotation.value) : { format, ...options },
+      ),
+    );
     setBusy(false);
     if ("refusal" in result) return setNotes([describeFault(result.refusal)]);
     setNotes([...new Set(result.problems.map(describeFault))].slice(0, 5));

@@ -1,3 +1,4 @@
+import { type PageOptions, PageWriter } from "../../formats/html/writer.ts";
 import type { Problem, WriteOptions } from "../../formats/types.ts";
 import { FILE_EXTENSIONS, GameWriter } from "../../formats/write.ts";
 import type { GameRecord } from "../../game/record.ts";
@@ -28,8 +29,8 @@ async function* batches(games: GamesToWrite): AsyncGenerator<GameRecord[]> {
 }
 
 /** Writes any number of games as one file. Throws an `InputError` as `GameWriter` does. */
-export async function writeFile(games: GamesToWrite, options: WriteOptions): Promise<Written> {
-  const writer = new GameWriter(options);
+export async function writeFile(games: GamesToWrite, options: WriteOptions | PageOptions): Promise<Written> {
+  const writer = options.format === "html" ? new PageWriter(options) : new GameWriter(options);
   const parts: Blob[] = [];
   const problems = new Map<string, Problem>();
   const add = (results: ReturnType<GameWriter["end"]>[]): void => {
@@ -41,7 +42,7 @@ export async function writeFile(games: GamesToWrite, options: WriteOptions): Pro
   add([writer.end()]);
   return {
     file: new Blob(parts),
-    extension: FILE_EXTENSIONS[options.format],
+    extension: options.format === "html" ? "html" : FILE_EXTENSIONS[options.format],
     problems: [...problems.values()],
   };
 }

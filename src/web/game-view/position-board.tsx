@@ -9,7 +9,8 @@ import { UserBoard } from "./look.tsx";
 
 const BLAME_MS = 3500;
 
-interface PositionBoardProps extends Pick<BoardProps, "orientation" | "lastMove" | "marks" | "arrows"> {
+interface PositionBoardProps
+  extends Pick<BoardProps, "orientation" | "lastMove" | "marks" | "arrows" | "drawings" | "pen" | "onDraw"> {
   position: Position;
   /** Is given legal moves only. Without it the board is for looking at. */
   onMove?(move: Move): void;

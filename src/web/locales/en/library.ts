@@ -33,7 +33,7 @@ export const library = {
   deleted: (count: number): string => `Deleted ${games(count)}.`,
   exportGames: (count: number): string => `Export ${games(count)}`,
   format: "Format",
-  formats: { ...FORMATS, text: "Plain text" },
+  formats: { ...FORMATS, text: "Plain text", html: "Web page (HTML)" },
   notation: "Notation",
   encoding: "Encoding",
   download: "Download",

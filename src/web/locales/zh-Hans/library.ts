@@ -30,7 +30,7 @@ export const library: Catalogue["library"] = {
   deleted: (count) => `已删除 ${count} 局棋谱。`,
   exportGames: (count) => `导出 ${count} 局棋谱`,
   format: "格式",
-  formats: { ...FORMATS, text: "文本" },
+  formats: { ...FORMATS, text: "文本", html: "网页 (HTML)" },
   notation: "记谱法",
   encoding: "编码",
   download: "下载",

@@ -30,7 +30,7 @@ export const library: Catalogue["library"] = {
   deleted: (count) => `已刪除 ${count} 局棋譜。`,
   exportGames: (count) => `匯出 ${count} 局棋譜`,
   format: "格式",
-  formats: { ...FORMATS, text: "文字" },
+  formats: { ...FORMATS, text: "文字", html: "網頁 (HTML)" },
   notation: "記譜法",
   encoding: "編碼",
   download: "下載",

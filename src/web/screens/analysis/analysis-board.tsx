@@ -19,6 +19,7 @@ import { EnginePanel, Gauge } from "./engine-panel.tsx";
 import { useGameProblems } from "./game-problems.tsx";
 import { LiveEngine } from "./live-engine.ts";
 import { MoveTree } from "./move-tree.tsx";
+import { PenBar } from "./pen-bar.tsx";
 import { RepertoireDialog } from "./preparation.tsx";
 import { ResultNotice } from "./result-notice.tsx";
 import { ReviewPanel } from "./review-panel.tsx";
@@ -140,6 +141,7 @@ export function AnalysisBoard({ study, reviewAtOnce }: { study: Study; reviewAtO
         }
         controls={<Controls study={study} wide={wide} onDialog={setDialog} />}
       >
+        {study.pen.value && <PenBar study={study} />}
         {problems.asking && (wide || tab === "moves") && problems.open}
         {study.resultAt.value?.onMainLine === false && <ResultNotice study={study} />}
         <EnginePanel study={study} engine={engine} aside={!wide && (tab === "review" || tab === "book")} />

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { proseOf } from "../../../game/drawings.ts";
 import type { GameNode } from "../../../game/tree.ts";
 import { t } from "../../i18n/locale.ts";
 import { choiceSetting } from "../../settings/store.ts";
@@ -30,7 +31,7 @@ export function useAutoplay(study: Study): {
   useEffect(() => {
     // This effect may run late, when the cursor has moved on.
     if (!playing) return void setReached((now) => (now === reached ? undefined : now));
-    const reading = Math.min(LONGEST_READING_MS, READING_MS * node.comment.length);
+    const reading = Math.min(LONGEST_READING_MS, READING_MS * proseOf(node.comment).length);
     const step = (): unknown => study.cursor.value === node && node.children[0] && goTo(node.children[0]);
     const timer = setTimeout(step, 1000 * seconds.value + reading);
     return () => clearTimeout(timer);

@@ -38,6 +38,10 @@ function deleteMove(study: Study): void {
   study.offerUndo(t.analysis.deleted);
 }
 
+function togglePen({ pen }: Study): void {
+  pen.value = pen.value ? undefined : "G";
+}
+
 /** What can be done to the move on the board. */
 function editActions({ study, onDialog }: ControlsProps): (MenuItem & { icon: IconName })[] {
   const { game } = study;
@@ -46,6 +50,7 @@ function editActions({ study, onDialog }: ControlsProps): (MenuItem & { icon: Ic
   const onMainLine = game.pathOf(node).every((index) => index === 0);
   return [
     { icon: "comment", label: t.analysis.comment, onSelect: () => onDialog("comment") },
+    { icon: "edit", label: t.analysis.draw, onSelect: () => togglePen(study) },
     {
       icon: "up",
       label: t.analysis.promote,
@@ -123,6 +128,7 @@ export function Controls({ study, wide, ...props }: ControlsProps & { wide: bool
     m: () => showMirrored(study),
     s: autoplay.toggle,
     c: () => onDialog("comment"),
+    d: () => togglePen(study),
     p: () => study.change((game) => game.promote()),
     "[": () => turnPage(study, -1),
     "]": () => turnPage(study, 1),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { joinComment, splitComment } from "../../../game/drawings.ts";
 import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
@@ -46,13 +47,18 @@ function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
 
 export function CommentDialog({ study, onClose }: StudyDialogProps): VNode {
   const node = study.cursor.value;
-  const [text, setText] = useState(node.comment);
+  const { prose, drawings } = splitComment(node.comment);
+  const [text, setText] = useState(prose);
   const label = node.parent
     ? t.analysis.commentOn(study.game.nameOf(node, notation.value))
     : t.analysis.commentOnGame;
   const type = (comment: string): void => {
     setText(comment);
-    study.type({ path: study.game.pathOf(node), before: node.comment, comment });
+    study.type({
+      path: study.game.pathOf(node),
+      before: node.comment,
+      comment: joinComment(comment, drawings),
+    });
   };
   return (
     <DraftDialog study={study} title={label} onClose={onClose}>

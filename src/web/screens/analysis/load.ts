@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { InputError } from "../../../base/errors.ts";
+import { proseOf } from "../../../game/drawings.ts";
 import { Game } from "../../../game/game.ts";
 import { mirrorGame } from "../../../game/mirror.ts";
 import type { GameNode } from "../../../game/tree.ts";
@@ -96,7 +97,7 @@ async function fromLibrary(id: string, fromBin = false): Promise<Study | Unopene
     study = new Study(Game.fromRecord(record), summary, size > LARGE_GAME);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { message: t.analysis.unplayableStart, fen: record.fen, comment: record.comment };
+    return { message: t.analysis.unplayableStart, fen: record.fen, comment: proseOf(record.comment) };
   }
   const review = await loadReview(id);
   if (review?.fen === study.fen) study.review.value = review;

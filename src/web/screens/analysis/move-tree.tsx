@@ -1,6 +1,8 @@
 import "./move-tree.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { proseOf } from "../../../game/drawings.ts";
+import { outline, type Row } from "../../../game/outline.ts";
 import type { GameNode } from "../../../game/tree.ts";
 import { markOf } from "../../../review/wording.ts";
 import { resultText } from "../../files/describe.ts";
@@ -8,7 +10,6 @@ import { moveNumberText } from "../../game-view/move-line.tsx";
 import { t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Empty } from "../../ui/feedback.tsx";
-import { outline, type Row } from "./outline.ts";
 import { judgementScore, remarkOn } from "./review-text.ts";
 import type { Study } from "./study.ts";
 
@@ -61,6 +62,9 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
         {numbered && <span class="move-number">{moveNumberText(game.turnOf(node))}</span>}
         {nameOf(node)}
         {judgement && markOf(judgement)}
+        {proseOf(node.comment) !== node.comment.trim() && (
+          <span class="move-drawn" title={t.analysis.drawn} />
+        )}
         {judgement && scored && <span class="move-score numeric">{judgementScore(judgement)}</span>}
       </button>
     );
@@ -70,7 +74,7 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
     if (row.kind === "comment") {
       return (
         <p key={`comment ${row.node.id}`} class="tree-comment analysis-prose">
-          {row.node.comment}
+          {proseOf(row.node.comment)}
         </p>
       );
     }
@@ -100,9 +104,9 @@ export function MoveTree({ study, heading }: { study: Study; heading: ComponentC
       >
         {nodes.flatMap((node, index) => [
           move(node, index === 0 || game.turnOf(node).color === "red", false),
-          node.comment && !folded && (
+          proseOf(node.comment) && !folded && (
             <span key={`comment ${node.id}`} class="tree-remark analysis-prose">
-              {node.comment}
+              {proseOf(node.comment)}
             </span>
           ),
         ])}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { DIAGRAM_STYLES } from "../../../diagram/svg.ts";
 import { formatFen } from "../../../notation/fen.ts";
 import { annotateGame } from "../../../review/annotate.ts";
 import { gameTitle } from "../../files/describe.ts";
@@ -9,12 +10,15 @@ import { reviewWording } from "../../game-view/reasons.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
+import { choiceSetting } from "../../settings/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Notice, Progress } from "../../ui/feedback.tsx";
 import { Field, Switch } from "../../ui/inputs.tsx";
+import { useTask } from "../../workers/task.ts";
 import type { StudyDialogProps } from "./edit-dialogs.tsx";
-import { savePicture } from "./picture.ts";
+import { saveAnimation, savePicture } from "./picture.ts";
 import type { Study } from "./study.ts";
 
 function Copyable({ label, action, text }: { label: string; action: string; text: string }): VNode {
@@ -25,6 +29,38 @@ function Copyable({ label, action, text }: { label: string; action: string; text
       </Field>
       <IconButton icon="copy" label={action} disabled={text === ""} onClick={() => copyText(text)} />
     </div>
+  );
+}
+
+const chosenStyle = choiceSetting("export.style", DIAGRAM_STYLES, "wood");
+
+function Pictures({ study }: { study: Study }): VNode {
+  const task = useTask(study);
+  const style = chosenStyle.value;
+  return (
+    <>
+      <Switch
+        label={t.analysis.printStyle}
+        checked={style === "print"}
+        onChange={(on) => (chosenStyle.value = on ? "print" : "wood")}
+      />
+      <div class="row">
+        {(["png", "svg"] as const).map((format) => (
+          <Button key={format} icon="image" onClick={() => savePicture(study, format, style)}>
+            {t.analysis.savePicture(format.toUpperCase())}
+          </Button>
+        ))}
+        <Button
+          icon="start"
+          disabled={task.running.value || study.game.root.children.length === 0}
+          onClick={() => task.run((signal, report) => saveAnimation(study, style, signal, report))}
+        >
+          {t.analysis.savePicture("GIF")}
+        </Button>
+      </div>
+      {task.running.value && <Progress label="GIF" value={task.progress.value} />}
+      {task.failure.value && <Notice tone="bad">{task.failure.value}</Notice>}
+    </>
   );
 }
 
@@ -57,13 +93,7 @@ export function ShareDialog({ study, reviewed, onClose }: StudyDialogProps & { r
         <Copyable label={t.analysis.link} action={t.analysis.copyLink} text={link} />
       )}
       <Copyable label="FEN" action={t.analysis.copyFen} text={formatFen(study.position.value)} />
-      <div class="row">
-        {(["png", "svg"] as const).map((format) => (
-          <Button key={format} icon="image" onClick={() => savePicture(study, format)}>
-            {t.analysis.savePicture(format.toUpperCase())}
-          </Button>
-        ))}
-      </div>
+      <Pictures study={study} />
       <h3>{t.analysis.gameFile}</h3>
       {reviewed && <Switch label={t.analysis.includeReview} checked={annotated} onChange={setAnnotated} />}
       <ExportForm title={gameTitle({ tags: study.game.tags, fen: study.fen })} games={games} />

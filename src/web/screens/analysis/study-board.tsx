@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { winningChance } from "../../../engine/score.ts";
+import { splitComment, toggleDrawing } from "../../../game/drawings.ts";
 import { endOfLine } from "../../../game/tree.ts";
 import type { Arrow } from "../../board/types.ts";
 import { evidenceAt } from "../../game-view/evidence.ts";
@@ -25,6 +26,7 @@ function engineArrows({ lines, threat }: Thinking): Arrow[] {
 /** The board, with the engine's arrows and the review's marks. */
 export function StudyBoard({ study, engine }: { study: Study; engine: LiveEngine }): VNode {
   const node = study.cursor.value;
+  void study.revision.value;
   const previous = useRef(node);
   useEffect(() => {
     if (node.parent && node !== previous.current) reportMove(study.game.positionAt(node.parent), node.move);
@@ -57,6 +59,11 @@ export function StudyBoard({ study, engine }: { study: Study; engine: LiveEngine
       lastMove={node.move || undefined}
       marks={marks}
       arrows={arrows}
+      drawings={splitComment(node.comment).drawings}
+      pen={study.pen.value}
+      onDraw={(drawing) =>
+        study.change((game) => game.setComment(node, toggleDrawing(node.comment, drawing)))
+      }
       onMove={(move) => study.change((game) => game.play(move))}
     />
   );

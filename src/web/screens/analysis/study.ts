@@ -32,6 +32,8 @@ export class Study {
   readonly orientation: Signal<Color> = signal("red");
   /** A move that the pointer is over, somewhere in the panels. */
   readonly preview: Signal<Move | undefined> = signal();
+  /** The colour in which the board draws instead of moving pieces, while it does. */
+  readonly pen: Signal<string | undefined> = signal();
   readonly review: Signal<Review | undefined> = signal();
   readonly reviewing = new Task();
   /** The reviewed moves that are still in the tree, in order. */

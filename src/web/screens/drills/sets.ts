@@ -1,3 +1,4 @@
+import { proseOf } from "../../../game/drawings.ts";
 import { puzzleFromRecord } from "../../../review/puzzles.ts";
 import { STARTER_PUZZLES } from "../../../review/starter-puzzles.ts";
 import type { Puzzle } from "../../../review/types.ts";
@@ -26,7 +27,7 @@ async function fromGame(id: string): Promise<Exercise> {
   return {
     puzzle: puzzleFromRecord(record),
     title: record.tags.Title ?? record.tags.Event,
-    comment: record.comment,
+    comment: proseOf(record.comment),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { proseOf } from "../../../game/drawings.ts";
 import { Rehearsal } from "../../../openings/rehearsal.ts";
 import { keyOf, type Repertoire } from "../../../openings/repertoire.ts";
 import type { DrillOutcome } from "../../../review/types.ts";
@@ -66,7 +67,10 @@ export class Training {
       return;
     }
     this.rehearsal.answered(position);
-    void this.playOn({ ...this.after(line, move), right: { position, move, comment: prepared.comment } });
+    void this.playOn({
+      ...this.after(line, move),
+      right: { position, move, comment: proseOf(prepared.comment) },
+    });
   }
 
   /** Shows the piece, and the second time the move, which counts as having forgotten it. */

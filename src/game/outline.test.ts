@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Game } from "../../../game/game.ts";
-import { nodesTo } from "../../../game/tree.ts";
-import { parseFen } from "../../../notation/fen.ts";
-import { randomTree } from "../../../testing/trees.ts";
+import { parseFen } from "../notation/fen.ts";
+import { randomTree } from "../testing/trees.ts";
+import { Game } from "./game.ts";
 import { outline, type Row } from "./outline.ts";
+import { nodesTo } from "./tree.ts";
 
 const shown = (rows: Row[]) =>
   rows.flatMap((row) =>

@@ -1,8 +1,9 @@
 // Lays a game's tree out as a list of rows. A large tree is folded away from the cursor, so that the number of
 // rows depends on the way to the cursor and not on the size of the tree.
 
-import { alternatives, type GameNode, nodesTo } from "../../../game/tree.ts";
-import { depthFirst } from "../../../game/walk.ts";
+import { proseOf } from "./drawings.ts";
+import { alternatives, type GameNode, nodesTo } from "./tree.ts";
+import { depthFirst } from "./walk.ts";
 
 export type Row =
   /** One numbered row of the main line. A comment or a variation between its moves splits it in two. */
@@ -54,13 +55,13 @@ export function outline(root: GameNode, cursor: GameNode, redStarts: boolean): R
   const large = isLarge(root);
   const isOpen = ({ first, opens }: Stretch): boolean =>
     !large || way.has(first) || (!opens && way.has(first.parent ?? root));
-  const rows: Row[] = root.comment ? [{ kind: "comment", node: root }] : [];
+  const rows: Row[] = proseOf(root.comment) ? [{ kind: "comment", node: root }] : [];
   for (let node = root.children.at(0); node; node = node.children.at(0)) {
     const latest = rows.at(-1);
     if ((node.ply % 2 === 1) === redStarts) rows.push({ kind: "pair", red: node });
     else if (latest?.kind === "pair") latest.black = node;
     else rows.push({ kind: "pair", black: node });
-    if (node.comment) rows.push({ kind: "comment", node });
+    if (proseOf(node.comment)) rows.push({ kind: "comment", node });
     addVariations(rows, alternatives(node), isOpen);
   }
   return rows;
