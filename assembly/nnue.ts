@@ -1,9 +1,7 @@
 // The network's arithmetic in 16-bit SIMD. src/nnue/evaluator.ts lays out the memory and drives it.
 // An accumulator is two rows, Red's view and then Black's. A row's length is a multiple of 64 bytes.
-
-export function heapBase(): usize {
-  return __heap_base;
-}
+import { DESK_BYTES, LIST_AT } from "../src/nnue/relation-layout";
+import { listRelations } from "./relations";
 
 export function addRow(target: usize, row: usize, bytes: usize): void {
   for (let i: usize = 0; i < bytes; i += 16) {
@@ -45,6 +43,30 @@ export function configure(firstRow: usize, bytesPerRow: usize, featuresPerSide: 
   sideFeatures = featuresPerSide;
 }
 
+let relationRows: usize = 0;
+/** The bytes at the end of each row that hear the relations: a multiple of 64. */
+let tailBytes: usize = 0;
+let secondRows: usize = 0;
+let secondBytes: usize = 0;
+/** The desk for listing relations, and after it room for both tails. */
+let desk: usize = 0;
+let tails: usize = 0;
+
+export function configureRelations(
+  firstRow: usize,
+  bytesPerTail: usize,
+  firstSecondRow: usize,
+  bytesPerSecond: usize,
+  deskAddress: usize,
+): void {
+  relationRows = firstRow;
+  tailBytes = bytesPerTail;
+  secondRows = firstSecondRow;
+  secondBytes = bytesPerSecond;
+  desk = deskAddress;
+  tails = deskAddress + DESK_BYTES;
+}
+
 function redRow(feature: i32): usize {
   return rows + <usize>feature * rowBytes;
 }
@@ -64,27 +86,127 @@ export function step(source: usize, from: i32, to: i32, captured: i32): void {
   subtractRow(target + bytes, blackRow(captured), bytes);
 }
 
-/** The sum of clamp(x, 0, 255)² × weight over the mover's row and then the other, divided by 256. */
-export function output(mover: usize, other: usize, weights: usize): i32 {
-  const bytes = rowBytes;
-  const zero = i16x8.splat(0);
-  const one = i16x8.splat(255);
+function clamp(x: v128): v128 {
+  return i16x8.min_s(i16x8.max_s(x, i16x8.splat(0)), i16x8.splat(255));
+}
+
+/** Weights stay within ±127, so x × weight fits 16 bits, and the second factor comes with the dot. */
+function weigh(x: v128, weights: v128): v128 {
+  return i32x4.dot_i16x8_s(x, i16x8.mul(x, weights));
+}
+
+/** The sum of clamp(x, 0, 255)² × weight, in four lanes. */
+function weighRow(row: usize, weights: usize, bytes: usize): v128 {
   let first = i32x4.splat(0);
-  let second = i32x4.splat(0);
-  for (let i: usize = 0; i < bytes; i += 32) {
-    const a = i16x8.min_s(i16x8.max_s(v128.load(mover + i), zero), one);
-    const b = i16x8.min_s(i16x8.max_s(v128.load(mover + i, 16), zero), one);
-    const c = i16x8.min_s(i16x8.max_s(v128.load(other + i), zero), one);
-    const d = i16x8.min_s(i16x8.max_s(v128.load(other + i, 16), zero), one);
+  let second = first;
+  for (let i: usize = 0; i < bytes; i += 64) {
+    const r = row + i;
     const w = weights + i;
-    // Weights stay within ±127, so x × weight fits 16 bits, and the second factor comes with the dot.
-    first = i32x4.add(first, i32x4.dot_i16x8_s(a, i16x8.mul(a, v128.load(w))));
-    second = i32x4.add(second, i32x4.dot_i16x8_s(b, i16x8.mul(b, v128.load(w, 16))));
-    first = i32x4.add(first, i32x4.dot_i16x8_s(c, i16x8.mul(c, v128.load(w + bytes))));
-    second = i32x4.add(second, i32x4.dot_i16x8_s(d, i16x8.mul(d, v128.load(w + bytes, 16))));
+    first = i32x4.add(first, weigh(clamp(v128.load(r)), v128.load(w)));
+    second = i32x4.add(second, weigh(clamp(v128.load(r, 16)), v128.load(w, 16)));
+    first = i32x4.add(first, weigh(clamp(v128.load(r, 32)), v128.load(w, 32)));
+    second = i32x4.add(second, weigh(clamp(v128.load(r, 48)), v128.load(w, 48)));
   }
-  const low = i64x2.add(i64x2.extend_low_i32x4_s(first), i64x2.extend_low_i32x4_s(second));
-  const high = i64x2.add(i64x2.extend_high_i32x4_s(first), i64x2.extend_high_i32x4_s(second));
-  const sum = i64x2.add(low, high);
-  return <i32>((i64x2.extract_lane(sum, 0) + i64x2.extract_lane(sum, 1)) >> 8);
+  return i32x4.add(i32x4.shr_s(first, 4), i32x4.shr_s(second, 4));
+}
+
+/** Writes to `tails` the ends of both rows, with the listed relations added, whose weights have 8 bits. */
+function addRelations(mover: usize, other: usize, count: usize): void {
+  const bytes = tailBytes;
+  const list = desk + LIST_AT;
+  const end = list + (count << 2);
+  for (let i: usize = 0; i < bytes; i += 64) {
+    let a = v128.load(mover + i);
+    let b = v128.load(mover + i, 16);
+    let c = v128.load(mover + i, 32);
+    let d = v128.load(mover + i, 48);
+    let e = v128.load(other + i);
+    let f = v128.load(other + i, 16);
+    let g = v128.load(other + i, 32);
+    let h = v128.load(other + i, 48);
+    const first = relationRows + (i >> 1);
+    for (let at = list; at < end; at += 4) {
+      const own = first + bytes * load<u32>(at);
+      const far = own + (bytes >> 1);
+      a = i16x8.add(a, v128.load8x8_s(own));
+      b = i16x8.add(b, v128.load8x8_s(own, 8));
+      c = i16x8.add(c, v128.load8x8_s(own, 16));
+      d = i16x8.add(d, v128.load8x8_s(own, 24));
+      e = i16x8.add(e, v128.load8x8_s(far));
+      f = i16x8.add(f, v128.load8x8_s(far, 8));
+      g = i16x8.add(g, v128.load8x8_s(far, 16));
+      h = i16x8.add(h, v128.load8x8_s(far, 24));
+    }
+    const t = tails + i;
+    v128.store(t, a);
+    v128.store(t, b, 16);
+    v128.store(t, c, 32);
+    v128.store(t, d, 48);
+    v128.store(t + bytes, e);
+    v128.store(t + bytes, f, 16);
+    v128.store(t + bytes, g, 32);
+    v128.store(t + bytes, h, 48);
+  }
+}
+
+/**
+ * The second layer's part of the output. Its rows are interleaved in pairs, so that one dot takes two inputs,
+ * and its biases follow them. Inputs are x² / 16, which replace `tails`.
+ */
+function weighSecond(weights: usize): v128 {
+  const inputBytes: usize = 2 * tailBytes;
+  for (let i: usize = 0; i < inputBytes; i += 16) {
+    const x = clamp(v128.load(tails + i));
+    v128.store(tails + i, i16x8.shr_u(i16x8.mul(x, x), 4));
+  }
+  const biases = secondRows + tailBytes * secondBytes;
+  const one = i16x8.splat(4064);
+  let sum = i32x4.splat(0);
+  for (let i: usize = 0; i < secondBytes; i += 32) {
+    let a = i32x4.extmul_low_i16x8_s(one, v128.load(biases + i));
+    let b = i32x4.extmul_high_i16x8_s(one, v128.load(biases + i));
+    let c = i32x4.extmul_low_i16x8_s(one, v128.load(biases + i, 16));
+    let d = i32x4.extmul_high_i16x8_s(one, v128.load(biases + i, 16));
+    let row = secondRows + 2 * i;
+    for (let at = tails; at < tails + inputBytes; at += 4, row += 2 * secondBytes) {
+      const pair = v128.load32_splat(at);
+      a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(row)));
+      b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(row, 16)));
+      c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(row, 32)));
+      d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(row, 48)));
+    }
+    sum = i32x4.add(sum, weigh(activate(a, b), v128.load(weights + i)));
+    sum = i32x4.add(sum, weigh(activate(c, d), v128.load(weights + i, 16)));
+  }
+  return i32x4.shr_s(sum, 4);
+}
+
+/** Rounds the second layer's sums, where 4064 × 1028 stands for 1, to the hidden layer's scale. */
+function activate(low: v128, high: v128): v128 {
+  const half = i32x4.splat(1 << 13);
+  return clamp(
+    i16x8.narrow_i32x4_s(i32x4.shr_s(i32x4.add(low, half), 14), i32x4.shr_s(i32x4.add(high, half), 14)),
+  );
+}
+
+/** Adds the lanes of what `weighRow` gives, so that the whole is divided by 256. */
+function total(sum: v128): i32 {
+  const low = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
+  return (low + i32x4.extract_lane(sum, 2) + i32x4.extract_lane(sum, 3)) >> 4;
+}
+
+/** The output layer's sum over the units of the mover's row and the other that hear no relations. */
+export function plainOutput(mover: usize, other: usize, weights: usize): i32 {
+  const plain = rowBytes - tailBytes;
+  return total(i32x4.add(weighRow(mover, weights, plain), weighRow(other, weights + rowBytes, plain)));
+}
+
+/** The rest of that sum, for the board on the desk with `side` to move. */
+export function relatedOutput(mover: usize, other: usize, weights: usize, side: i32): i32 {
+  const plain = rowBytes - tailBytes;
+  addRelations(mover + plain, other + plain, listRelations(<i32>desk, side));
+  let sum = weighRow(tails, weights + plain, tailBytes);
+  sum = i32x4.add(sum, weighRow(tails + tailBytes, weights + rowBytes + plain, tailBytes));
+  if (secondBytes > 0) sum = i32x4.add(sum, weighSecond(weights + 2 * rowBytes));
+  return total(sum);
 }

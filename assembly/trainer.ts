@@ -1,23 +1,21 @@
 // The trainer's arithmetic in 32-bit SIMD. src/training/model.ts lays out the memory and drives it.
-// A row is a multiple of 128 bytes. A list holds the byte offsets of the rows that a position switches on.
+// A row is a multiple of 128 bytes. A list holds the numbers of the rows that a position switches on.
+export { listRelations } from "./relations";
 
-export function heapBase(): usize {
-  return __heap_base;
-}
-
-/** target = the sum of the listed rows. */
+/** Adds the listed rows to `target`. */
 export function gather(target: usize, rows: usize, list: usize, count: usize, bytes: usize): void {
   for (let i: usize = 0; i < bytes; i += 128) {
-    let a = f32x4.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    let e = a;
-    let f = a;
-    let g = a;
-    let h = a;
+    const t = target + i;
+    let a = v128.load(t);
+    let b = v128.load(t, 16);
+    let c = v128.load(t, 32);
+    let d = v128.load(t, 48);
+    let e = v128.load(t, 64);
+    let f = v128.load(t, 80);
+    let g = v128.load(t, 96);
+    let h = v128.load(t, 112);
     for (let n: usize = 0; n < count; n++) {
-      const row = rows + i + load<u32>(list + (n << 2));
+      const row = rows + i + bytes * load<u32>(list + (n << 2));
       a = f32x4.add(a, v128.load(row));
       b = f32x4.add(b, v128.load(row, 16));
       c = f32x4.add(c, v128.load(row, 32));
@@ -27,7 +25,6 @@ export function gather(target: usize, rows: usize, list: usize, count: usize, by
       g = f32x4.add(g, v128.load(row, 96));
       h = f32x4.add(h, v128.load(row, 112));
     }
-    const t = target + i;
     v128.store(t, a);
     v128.store(t, b, 16);
     v128.store(t, c, 32);
@@ -52,7 +49,7 @@ export function scatter(source: usize, rows: usize, list: usize, count: usize, b
     const g = v128.load(s, 96);
     const h = v128.load(s, 112);
     for (let n: usize = 0; n < count; n++) {
-      const row = rows + i + load<u32>(list + (n << 2));
+      const row = rows + i + bytes * load<u32>(list + (n << 2));
       v128.store(row, f32x4.add(a, v128.load(row)));
       v128.store(row, f32x4.add(b, v128.load(row, 16)), 16);
       v128.store(row, f32x4.add(c, v128.load(row, 32)), 32);
@@ -63,6 +60,80 @@ export function scatter(source: usize, rows: usize, list: usize, count: usize, b
       v128.store(row, f32x4.add(h, v128.load(row, 112)), 112);
     }
   }
+}
+
+export function clear(target: usize, bytes: usize): void {
+  for (let i: usize = 0; i < bytes; i += 16) v128.store(target + i, f32x4.splat(0));
+}
+
+export function copy(target: usize, source: usize, bytes: usize): void {
+  for (let i: usize = 0; i < bytes; i += 16) v128.store(target + i, v128.load(source + i));
+}
+
+/** Adds `source` to `target`. */
+export function add(target: usize, source: usize, bytes: usize): void {
+  for (let i: usize = 0; i < bytes; i += 16) {
+    v128.store(target + i, f32x4.add(v128.load(target + i), v128.load(source + i)));
+  }
+}
+
+/** The second layer: to the row at `target`, adds a row of `rows` for each input, times clamp(x, 0, 1)². */
+export function spread(target: usize, inputs: usize, count: usize, rows: usize, bytes: usize): void {
+  for (let i: usize = 0; i < bytes; i += 64) {
+    const t = target + i;
+    let a = v128.load(t);
+    let b = v128.load(t, 16);
+    let c = v128.load(t, 32);
+    let d = v128.load(t, 48);
+    for (let n: usize = 0; n < count; n++) {
+      const x = f32x4.pmin(f32x4.pmax(v128.load32_splat(inputs + (n << 2)), f32x4.splat(0)), f32x4.splat(1));
+      const square = f32x4.mul(x, x);
+      const row = rows + n * bytes + i;
+      a = f32x4.add(a, f32x4.mul(square, v128.load(row)));
+      b = f32x4.add(b, f32x4.mul(square, v128.load(row, 16)));
+      c = f32x4.add(c, f32x4.mul(square, v128.load(row, 32)));
+      d = f32x4.add(d, f32x4.mul(square, v128.load(row, 48)));
+    }
+    v128.store(t, a);
+    v128.store(t, b, 16);
+    v128.store(t, c, 32);
+    v128.store(t, d, 48);
+  }
+}
+
+/**
+ * Given the gradient of `spread`'s target, adds that of its rows, which lie `stride` bytes after them, and
+ * replaces each input with its own.
+ */
+export function unspread(
+  source: usize,
+  inputs: usize,
+  count: usize,
+  rows: usize,
+  bytes: usize,
+  stride: usize,
+): void {
+  for (let n: usize = 0; n < count; n++) {
+    const x = load<f32>(inputs + (n << 2));
+    let sum = f32x4.splat(0);
+    const square = f32x4.splat(x < 1 ? x * x : 1);
+    for (let i: usize = 0; x > 0 && i < bytes; i += 16) {
+      const row = rows + n * bytes + i;
+      const gradient = v128.load(source + i);
+      sum = f32x4.add(sum, f32x4.mul(gradient, v128.load(row)));
+      v128.store(row + stride, f32x4.add(v128.load(row + stride), f32x4.mul(gradient, square)));
+    }
+    store<f32>(inputs + (n << 2), select<f32>(2 * x * total(sum), 0, x < 1));
+  }
+}
+
+function total(sum: v128): f32 {
+  return (
+    f32x4.extract_lane(sum, 0) +
+    f32x4.extract_lane(sum, 1) +
+    f32x4.extract_lane(sum, 2) +
+    f32x4.extract_lane(sum, 3)
+  );
 }
 
 /** The sum of clamp(x, 0, 1)² × weight. */
@@ -77,13 +148,7 @@ export function forward(hidden: usize, weights: usize, bytes: usize): f32 {
     first = f32x4.add(first, f32x4.mul(f32x4.mul(x, x), v128.load(weights + i)));
     second = f32x4.add(second, f32x4.mul(f32x4.mul(y, y), v128.load(weights + i, 16)));
   }
-  const sum = f32x4.add(first, second);
-  return (
-    f32x4.extract_lane(sum, 0) +
-    f32x4.extract_lane(sum, 1) +
-    f32x4.extract_lane(sum, 2) +
-    f32x4.extract_lane(sum, 3)
-  );
+  return total(f32x4.add(first, second));
 }
 
 /** Given the gradient of `forward`'s result, adds that of its weights, and replaces `hidden` with its own. */

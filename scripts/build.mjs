@@ -9,18 +9,31 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-/** Each file of assembly/, and the folder that receives it as `kernel.generated.ts`. */
-const KERNELS = {
-  nnue: "src/nnue",
-  trainer: "src/training",
-  queens: "src/queens",
-};
+const GIVEN_MEMORY = "--importMemory";
+const SHARED_MEMORY = "--importMemory --sharedMemory --enable threads --maximumMemory 65536";
+
+/**
+ * Each file of assembly/, the folder that receives it as `kernel.generated.ts`, and the builds in that file.
+ * @type {[string, string, Record<string, string>][]}
+ */
+const KERNELS = [
+  ["assembly/nnue.ts", "src/nnue", { KERNEL_BASE64: GIVEN_MEMORY, SHARED_KERNEL_BASE64: SHARED_MEMORY }],
+  ["assembly/trainer.ts", "src/training", { KERNEL_BASE64: GIVEN_MEMORY }],
+  ["assembly/queens.ts", "src/queens", { KERNEL_BASE64: "" }],
+];
 
 /**
  * Modules that are rebuilt as one file with all that they import. V8 treats a table as a constant only
  * inside the module that declares it, so searches run markedly faster this way.
  */
-const HOT_MODULES = ["node/engine-thread", "node/job-thread", "engine/bench", "mate/solver", "rules/perft"];
+const HOT_MODULES = [
+  "node/engine-thread",
+  "node/job-thread",
+  "engine/bench",
+  "mate/solver",
+  "rules/perft",
+  "training/trainer",
+];
 
 const STAMP = "dist/.sources";
 
@@ -58,21 +71,19 @@ function sourceDigest() {
 /** @returns {Promise<void>} */
 async function kernels() {
   const asc = await import("assemblyscript/asc");
-  for (const [name, folder] of Object.entries(KERNELS)) {
-    const source = `assembly/${name}.ts`;
-    if (!existsSync(source)) continue;
-    const flags = "-O3 --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm";
-    // The queens kernel has its own memory; the others are given theirs by `startKernel`.
-    const memory = name === "queens" ? [] : ["--importMemory"];
-    const { error } = await asc.main([source, ...flags.split(" "), ...memory], {
-      stderr: process.stderr,
-      writeFile(_name, bytes) {
-        const text = Buffer.from(bytes).toString("base64");
-        const module = `// Built from ${source}.\nexport const KERNEL_BASE64: string = "${text}";\n`;
-        writeFileSync(`${folder}/kernel.generated.ts`, module);
-      },
-    });
-    if (error) process.exit(1);
+  for (const [source, folder, variants] of KERNELS) {
+    let module = `// Built from ${source}.\n`;
+    for (const [name, memory] of Object.entries(variants)) {
+      const flags = `-O3 --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm ${memory}`;
+      const { error } = await asc.main([source, ...flags.trim().split(" ")], {
+        stderr: process.stderr,
+        writeFile(_name, bytes) {
+          module += `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
+        },
+      });
+      if (error) process.exit(1);
+    }
+    writeFileSync(`${folder}/kernel.generated.ts`, module);
   }
 }
 

@@ -28,6 +28,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   perft: ["count the move sequences of a given length", () => import("./perft.ts")],
   selfplay: ["play the engine against itself, for training data", () => import("./selfplay.ts")],
   train: ["train a network on self-play or recorded games", () => import("./train.ts")],
+  tune: ["tune the search's margins by self-play", () => import("./tune.ts")],
   book: ["build an opening book from game files", () => import("./book.ts")],
   bench: ["search fixed positions, for the speed and the node signature", () => import("./bench.ts")],
 };

@@ -4,7 +4,12 @@ import { mix32, seededRandom } from "../base/random.ts";
 import { shippedBook } from "../node/engine.ts";
 import { writeWhole } from "../node/files.ts";
 import { runJobs } from "../node/jobs/run.ts";
-import { MAX_SELFPLAY_NODES, type SelfPlayInput, selfPlayJob } from "../node/jobs/selfplay.ts";
+import {
+  MAX_FOLLOWED_PLIES,
+  MAX_SELFPLAY_NODES,
+  type SelfPlayInput,
+  selfPlayJob,
+} from "../node/jobs/selfplay.ts";
 import { readNetwork } from "../node/network-file.ts";
 import { openSelfPlayFolder } from "../node/selfplay-folder.ts";
 import { formatFen, parseFen } from "../notation/fen.ts";
@@ -13,7 +18,7 @@ import { bookLine, drawOpening, type Line } from "../training/selfplay-openings.
 import { namedPath, wholeNumber } from "./shared/arguments.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
 import { Progress } from "./shared/progress.ts";
-import { printNotice } from "./shared/report.ts";
+import { printNotice, UsageError } from "./shared/report.ts";
 import { soundGames } from "./shared/sound-games.ts";
 
 interface Flags extends JobFlags {
@@ -22,6 +27,7 @@ interface Flags extends JobFlags {
   nodes: number;
   seed: number;
   openings?: string[];
+  follow?: boolean;
 }
 
 const GAMES_PER_JOB = 50;
@@ -39,11 +45,14 @@ async function readLines(paths: string[]): Promise<Line[]> {
 }
 
 async function selfPlay(flags: Flags): Promise<void> {
-  const { games, nodes, seed } = flags;
+  const { nodes, seed } = flags;
   const lines = flags.openings && (await readLines(flags.openings));
+  if (flags.follow && !lines) throw new UsageError("--follow needs the games of --openings");
+  const followed = flags.follow ? lines : undefined;
+  const games = Math.min(flags.games, followed?.length ?? Infinity);
   const book = new Book(shippedBook());
   const network = readNetwork(flags.network);
-  const folder = openSelfPlayFolder(flags.output, { nodes, seed, network });
+  const folder = openSelfPlayFolder(flags.output, { nodes, seed, network, follow: flags.follow });
   const jobs = Math.ceil(games / GAMES_PER_JOB);
   const sizeOf = (job: number): number => Math.min(GAMES_PER_JOB, games - job * GAMES_PER_JOB);
   const missing = [...Array(jobs).keys()].filter((job) => folder.gamesIn(job) < sizeOf(job));
@@ -52,6 +61,11 @@ async function selfPlay(flags: Flags): Promise<void> {
 
   const inputFor = (job: number): SelfPlayInput => {
     const jobSeed = mix32(mix32(seed) + job) >>> 0;
+    if (followed) {
+      const batch = followed.slice(job * GAMES_PER_JOB).slice(0, sizeOf(job));
+      const moves = batch.map((line) => line.moves.slice(0, MAX_FOLLOWED_PLIES));
+      return { seed: jobSeed, nodes, openings: batch.map(({ start }) => formatFen(start)), moves };
+    }
     const random = seededRandom(~jobSeed);
     const openings = Array.from({ length: sizeOf(job) }, () => {
       const line = lines ? lines[Math.floor(random() * lines.length)] : bookLine(book, random);
@@ -90,6 +104,7 @@ export function define(command: Command): void {
       1000,
     )
     .option("--openings <files...>", "start from positions of these games (default: from the book)")
+    .option("--follow", "score the games of --openings as they were played, instead of playing")
     .option("--seed <number>", "another seed gives other games", wholeNumber(0, 2 ** 31 - 1), 1);
   addJobOptions(command, { network: true, checkpoint: false }).action(selfPlay);
 }

@@ -130,7 +130,7 @@ describe("rulings", () => {
     const fen = "3ak4/6R2/9/2c6/9/9/9/9/4N4/3AKA3 w";
     const checks = "g8g9 e9e8 g9g8 e8e9".split(" ");
     const chases = "g8c8 c6g6 c8g8 g6c6".split(" ");
-    const scoreOf = (request: object) => engine.search({ fen, depth: 14, ...request }).lines[0].score.cp;
+    const scoreOf = (request: object) => engine.search({ fen, nodes: 20_000, ...request }).lines[0].score.cp;
 
     test.each([[[...checks, ...chases]], [[...chases, ...checks]]])("draws by mixing them: %s", (line) => {
       expect(new Referee(parseFen(fen), line).verdict()?.result).toBe("1/2-1/2");
@@ -155,7 +155,7 @@ describe("rulings", () => {
     test("is lost if it has only one of the two", () => {
       for (const lost of ["3aka3/6R2/9/2c6/9/9/9/9/4N4/3AKA3 w", CHECKS.fen]) {
         engine.newGame();
-        expect(scoreOf({ fen: lost })).toBeLessThan(-1000);
+        expect(scoreOf({ fen: lost, nodes: 100_000 })).toBeLessThan(-1000);
       }
     });
   });
@@ -204,4 +204,21 @@ test("no move is allotted more than the clock holds", () => {
       return targetMs >= 0 && targetMs <= maximumMs && maximumMs <= 0.9 * limits.remainingMs;
     }),
   );
+});
+
+test.each(["3ak1b2/4a4/4b4/9/9/1R7/9/9/9/5K3 w", "4k4/9/9/9/9/9/9/9/9/C2K5 w"])(
+  "the textbook draw %s scores as one without tables",
+  (fen) => {
+    expect(Math.abs(loadEngine().search({ fen, nodes: 100_000 }).lines[0].score.cp)).toBeLessThanOrEqual(100);
+  },
+);
+
+test("a weak level leaves the book early", () => {
+  const fromBook = (level: number) =>
+    Array.from({ length: 60 }, (_, seed) =>
+      engine.search({ moves: ["h2e2"], level, seed, useBook: true, depth: 1 }),
+    ).filter((result) => result.fromBook).length;
+  expect(fromBook(11)).toBe(60);
+  expect(fromBook(1)).toBeGreaterThan(10);
+  expect(fromBook(1)).toBeLessThan(35);
 });

@@ -1,6 +1,6 @@
 import { type Random, seededRandom } from "../base/random.ts";
 import { Evaluator } from "../nnue/evaluator.ts";
-import { parseNetwork } from "../nnue/network.ts";
+import { loadWeights, type Weights } from "../nnue/weights.ts";
 import { Book, chooseBookMove } from "../openings/book.ts";
 import { Board } from "../rules/board.ts";
 import { decodeMove, encodeMove } from "../rules/codes.ts";
@@ -10,6 +10,7 @@ import { completeRules } from "../rules/rule-set.ts";
 import { Budget, type Limits, type Signals } from "./budget.ts";
 import { DEFAULT_HASH_MB, HashTable, tableBytes } from "./hash-table.ts";
 import { chooseMove, LEVELS, type Level } from "./levels.ts";
+import type { Tuning } from "./parameters.ts";
 import { loadRequest } from "./request.ts";
 import { deepen, type RootMove, rootMoves } from "./root.ts";
 import { describeScore, INFINITE, MATE } from "./score.ts";
@@ -31,6 +32,10 @@ export interface EngineOptions {
   book?: Uint8Array;
   /** Exact endgame results. */
   tables?: TableProbe;
+  /** @internal Weights that threads share, in place of `network`, and this engine's seat in their memory. */
+  shared?: { weights: Weights; seat: number };
+  /** @internal */
+  tuning?: Tuning;
 }
 
 /** During a long iteration, progress is reported this often. */
@@ -59,9 +64,14 @@ export class Engine {
   private searches = 0;
 
   /** Throws an `InputError` if the network is damaged. */
-  constructor({ network, hashMb = DEFAULT_HASH_MB, book, tables }: EngineOptions) {
+  constructor(options: EngineOptions) {
+    const { network, hashMb = DEFAULT_HASH_MB, book, tables, shared, tuning } = options;
     this.table = new HashTable(new ArrayBuffer(tableBytes(hashMb)));
-    this.searcher = new Search(new Evaluator(parseNetwork(network)), this.table);
+    this.searcher = new Search(
+      new Evaluator(shared?.weights ?? loadWeights(network), shared?.seat),
+      this.table,
+      tuning,
+    );
     this.bookBytes = book;
     this.tables = tables;
   }
@@ -114,7 +124,7 @@ export class Engine {
     const seed = request.seed ?? Math.random() * 2 ** 31;
     const random = seededRandom(seed ^ search.board.hashLow());
     this.prepare(request, level, serial);
-    const bookMove = request.useBook ? this.consultBook(allowed, random) : undefined;
+    const bookMove = request.useBook ? this.consultBook(allowed, level?.theory ?? 1, random) : undefined;
     if (bookMove) return { ...this.describe([bookMove], 1, BOOK_CHECK_DEPTH, budget), fromBook: true };
 
     search.oversight = level?.oversight ?? 0;
@@ -146,13 +156,13 @@ export class Engine {
   }
 
   /** A book move that is allowed, repeats nothing and survives a short search. */
-  private consultBook(allowed: readonly number[], random: Random): RootMove | undefined {
-    if (!this.bookBytes) return undefined;
+  private consultBook(allowed: readonly number[], theory: number, random: Random): RootMove | undefined {
+    if (!this.bookBytes || (theory < 1 && random() >= theory)) return undefined;
     this.book ??= new Book(this.bookBytes);
     const search = this.searcher;
     const position = Position.fromBoard(search.board);
     const known = this.book.moves(position).filter(({ move }) => allowed.includes(encodeMove(move)));
-    const choice = chooseBookMove(known, position.turn, random);
+    const choice = chooseBookMove(known, position.turn, random, theory);
     if (!choice || search.board.previousOccurrence(search.board.ply) >= 0) return undefined;
     const [best, chosen] = [allowed, [encodeMove(choice)]].map((candidates) => {
       const moves = rootMoves(search, candidates);

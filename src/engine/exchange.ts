@@ -20,7 +20,7 @@ export function valueAt(board: Board, point: number): number {
 }
 
 /** The point of a side's cheapest piece that attacks `to`, or 0. It may be pinned. */
-function cheapestAttacker(board: Board, to: number, side: number): number {
+export function cheapestAttacker(board: Board, to: number, side: number): number {
   const { squares, points } = board;
   const own = 8 << side;
   const base = side << 4;

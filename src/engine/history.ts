@@ -1,8 +1,9 @@
 import { FEATURE, FEATURES } from "../nnue/features.ts";
 import type { Board } from "../rules/board.ts";
+import type { Tuning } from "./parameters.ts";
 import { MAX_PLY } from "./score.ts";
 
-/** No statistic leaves ±2^13, so three of them and a move fit one 32-bit sort key. */
+/** No statistic leaves ±2^13, so three of them, a bonus and a move fit one 32-bit sort key. */
 const LIMIT_BITS = 13;
 /** The context of the root and of a null move. */
 const NO_CONTEXT = FEATURES;
@@ -32,6 +33,12 @@ export class History {
   readonly contexts = new Int32Array(MAX_PLY + 3).fill(NO_CONTEXT * FEATURES);
   /** How far searches have ended from the evaluation: by material, and by the last two moves. */
   private readonly correction = new Int16Array(2 * CORRECTION_SLOTS);
+
+  readonly tuning: Tuning;
+
+  constructor(tuning: Tuning) {
+    this.tuning = tuning;
+  }
 
   clear(): void {
     for (const table of [this.butterfly, this.continuation, this.capture, this.killers, this.correction])
@@ -75,7 +82,11 @@ export class History {
   }
 
   captureScore(board: Board, move: number): number {
-    return this.capture[(arrivalOf(board, move) << 3) | (board.squares[move >> 8] & 7)];
+    return (
+      (this.capture[(arrivalOf(board, move) << 3) | (board.squares[move >> 8] & 7)] *
+        this.tuning.captureHistoryWeight) >>
+      4
+    );
   }
 
   reward(board: Board, move: number, ply: number, bonus: number): void {
@@ -102,9 +113,19 @@ export class History {
     );
   }
 
+  /** Credits the quiet move that led here with what it did to the evaluation, for the side that made it. */
+  noteGain(board: Board, gain: number): void {
+    const move = board.moveAt(board.ply);
+    if (move === 0 || board.capturedAt(board.ply) !== 0) return;
+    const { gainOffset, gainWeight, gainLimit } = this.tuning;
+    const bonus = Math.max(0 - gainLimit, Math.min(gainLimit, ((gain + gainOffset) * gainWeight) >> 2));
+    nudge(this.butterfly, ((board.side ^ 1) << 16) | move, bonus);
+  }
+
   /** Centipawns to add to the evaluation. `material` is any hash of the pieces left. */
   correctionFor(board: Board, material: number, ply: number): number {
-    return (this.correction[materialSlot(board, material)] + this.correction[this.movesSlot(ply)]) >> 6;
+    const sum = this.correction[materialSlot(board, material)] + this.correction[this.movesSlot(ply)];
+    return (sum * this.tuning.correctionWeight) >> 10;
   }
 
   correct(board: Board, material: number, ply: number, error: number, depth: number): void {

@@ -12,6 +12,8 @@ export interface Level {
   readonly candidates: number;
   /** A move that looks this many centipawns worse than the best is chosen 1/e times as often. */
   readonly temperature: number;
+  /** The chance that it looks at the book for a move, and how closely it then follows the masters. */
+  readonly theory: number;
 }
 
 /**
@@ -19,17 +21,17 @@ export interface Level {
  * oversight: many small errors decide nearly every game, and would make each step too steep.
  */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2000, oversight: 880, candidates: 11, temperature: 200 },
-  { depth: 1, nodes: 2000, oversight: 520, candidates: 7, temperature: 115 },
-  { depth: 2, nodes: 2000, oversight: 705, candidates: 8, temperature: 152 },
-  { depth: 2, nodes: 2000, oversight: 530, candidates: 6, temperature: 110 },
-  { depth: 3, nodes: 2500, oversight: 380, candidates: 5, temperature: 72 },
-  { depth: 4, nodes: 3500, oversight: 240, candidates: 4, temperature: 42 },
-  { depth: 6, nodes: 5500, oversight: 135, candidates: 3, temperature: 23 },
-  { depth: 8, nodes: 7500, oversight: 76, candidates: 2, temperature: 13 },
-  { depth: 10, nodes: 10_000, oversight: 35, candidates: 1, temperature: 1 },
-  { depth: 14, nodes: 19_000, oversight: 12, candidates: 1, temperature: 1 },
-  { depth: 20, nodes: 36_000, oversight: 1, candidates: 1, temperature: 1 },
+  { depth: 1, nodes: 2000, oversight: 900, candidates: 11, temperature: 215, theory: 0.4 },
+  { depth: 1, nodes: 2000, oversight: 540, candidates: 7, temperature: 122, theory: 0.5 },
+  { depth: 2, nodes: 2000, oversight: 725, candidates: 8, temperature: 160, theory: 0.55 },
+  { depth: 2, nodes: 2000, oversight: 550, candidates: 6, temperature: 117, theory: 0.6 },
+  { depth: 3, nodes: 2500, oversight: 395, candidates: 5, temperature: 77, theory: 0.7 },
+  { depth: 4, nodes: 2500, oversight: 248, candidates: 4, temperature: 44, theory: 0.8 },
+  { depth: 6, nodes: 3000, oversight: 135, candidates: 3, temperature: 23, theory: 0.9 },
+  { depth: 8, nodes: 3800, oversight: 76, candidates: 2, temperature: 13, theory: 1 },
+  { depth: 10, nodes: 4800, oversight: 35, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 14, nodes: 8500, oversight: 12, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 20, nodes: 15_500, oversight: 1, candidates: 1, temperature: 1, theory: 1 },
 ];
 
 /** Picks among the best moves, which come first. A win that has been seen is never passed up. */

@@ -1,9 +1,9 @@
-import type { Board } from "../rules/board.ts";
+import { type Board, FIRST_SLOT } from "../rules/board.ts";
+import { HORSE, PAWN } from "../rules/codes.ts";
 import { HORSE_LEG, RELATION, SAME_LINE } from "../rules/geometry.ts";
 import { generateCaptures, generateQuiets, isGenerated, MAX_MOVES } from "../rules/moves.ts";
-import { gainsAtLeast, valueAt } from "./exchange.ts";
+import { cheapestAttacker, gainsAtLeast, valueAt } from "./exchange.ts";
 import type { History } from "./history.ts";
-import { CHECK_BONUS } from "./parameters.ts";
 
 // The stages, in order. Most nodes are cut off before their quiet moves are ever generated.
 const HASH_MOVE = 0;
@@ -17,6 +17,13 @@ const BAD_CAPTURES = 6;
 /** For `general - point + 256`: whether a piece that arrives on the point might give check. */
 const AIMS = RELATION.map((relation, step) => (relation & SAME_LINE) | HORSE_LEG[step]);
 
+/** What a capture must win to count as a threat. */
+const THREAT_CP = 100;
+
+function withBonus(entry: number, bonus: number): number {
+  return (Math.min(32_767, (entry >> 16) + bonus) << 16) | (entry & 0xffff);
+}
+
 /** Hands out the generated moves of one node, likeliest first. The search keeps one for each ply. */
 export class MovePicker {
   private readonly board: Board;
@@ -26,6 +33,8 @@ export class MovePicker {
   private readonly list = new Int32Array(MAX_MOVES);
   /** The moves that the search has tried here, for it to penalise. */
   readonly tried = new Int32Array(MAX_MOVES);
+  /** The score by which the last move was ordered. For a quiet move it is its history, with any bonus. */
+  merit = 0;
   private stage = HASH_MOVE;
   private hashMove = 0;
   private killer = 0;
@@ -46,6 +55,7 @@ export class MovePicker {
   /** Starts a node. Unless `everything` is set, it gives only captures that do not lose material. */
   begin(hashMove: number, everything: boolean): void {
     this.stage = HASH_MOVE;
+    this.merit = 0;
     this.hashMove = hashMove;
     this.killer = 0;
     this.badCount = 0;
@@ -90,6 +100,10 @@ export class MovePicker {
         const move = this.history.killers[this.ply];
         if (move !== this.hashMove && board.squares[move >> 8] === 0 && isGenerated(board, move)) {
           this.killer = move;
+          this.merit = Math.max(
+            this.history.tuning.killerMerit,
+            this.history.quietScore(board, move, this.ply),
+          );
           return move;
         }
       }
@@ -135,10 +149,28 @@ export class MovePicker {
     }
     if (this.checksOnly) end = checksEnd;
     history.rankQuiets(board, list, start, end, ply);
-    for (let i = start; i < checksEnd; i++) list[i] += CHECK_BONUS << 16;
+    const { checkBonus, escapeBonus } = history.tuning;
+    for (let i = start; i < checksEnd; i++) list[i] = withBonus(list[i], checkBonus);
+    const threatened = checksEnd < end ? this.threatenedSlots() : 0;
+    for (let i = checksEnd; threatened !== 0 && i < end; i++) {
+      if (((threatened >> board.slots[list[i] & 255]) & 1) !== 0) list[i] = withBonus(list[i], escapeBonus);
+    }
     this.cursor = start;
     this.end = end;
     this.stage = QUIETS;
+  }
+
+  /** A bit for the slot of each of the mover's horses, chariots and cannons that stands to be lost. */
+  private threatenedSlots(): number {
+    const { board } = this;
+    const own = board.side << 4;
+    let slots = 0;
+    for (let slot = own + FIRST_SLOT[HORSE]; slot < own + FIRST_SLOT[PAWN]; slot++) {
+      const point = board.points[slot];
+      const attacker = point === 0 ? 0 : cheapestAttacker(board, point, board.side ^ 1);
+      if (attacker !== 0 && gainsAtLeast(board, (point << 8) | attacker, THREAT_CP)) slots |= 1 << slot;
+    }
+    return slots;
   }
 
   private takeBest(): number {
@@ -152,6 +184,7 @@ export class MovePicker {
     }
     const best = list[top & 127];
     list[top & 127] = list[first];
+    this.merit = best >> 16;
     return best & 0xffff;
   }
 }

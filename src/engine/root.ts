@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
-import * as P from "./parameters.ts";
+import { lateReduction } from "./parameters.ts";
 import { DECIDED, INFINITE, MATE, MATE_BOUND, MAX_PLY, NO_SCORE } from "./score.ts";
 import type { Search } from "./search.ts";
 
@@ -62,7 +62,7 @@ function searchRoot(
     search.play(root.move, check, 0);
     let score = INFINITE;
     if (i > first) {
-      const late = P.REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(i - first, 63)] >> 10;
+      const late = lateReduction(search.tuning, depth, i - first) >> 10;
       const reduction = depth >= 3 && quiet && !check ? Math.max(0, Math.min(late - 1, depth - 2)) : 0;
       score = 0 - search.search(-1 - alpha, 0 - alpha, depth - 1 - reduction, 1, true, 0);
       if (score > alpha && reduction > 0)
@@ -88,8 +88,8 @@ function searchRoot(
 /** Aspiration windows: expect the last iteration's score, and widen the window on each surprise. */
 function searchLine(search: Search, moves: RootMove[], index: number, depth: number): void {
   const expected = moves[index].score;
-  const narrow = depth >= P.ASPIRATION_DEPTH && Math.abs(expected) < DECIDED;
-  let margin = P.ASPIRATION_WINDOW + (Math.abs(expected) >> 5);
+  const narrow = depth >= search.tuning.aspirationDepth && Math.abs(expected) < DECIDED;
+  let margin = search.tuning.aspirationWindow + (Math.abs(expected) >> 5);
   let alpha = narrow ? expected - margin : -INFINITE;
   let beta = narrow ? expected + margin : INFINITE;
   for (let failHighs = 0; ; margin += margin >> 1) {

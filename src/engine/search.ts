@@ -1,18 +1,26 @@
 import type { Evaluator } from "../nnue/evaluator.ts";
 import { Board } from "../rules/board.ts";
 import { CANNON, CHARIOT, HORSE } from "../rules/codes.ts";
-import { gainsAtLeast } from "./exchange.ts";
-import { EXACT, type HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
+import { gainsAtLeast, valueAt } from "./exchange.ts";
+import { EXACT, HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
 import { arrivalOf, History } from "./history.ts";
 import { MovePicker } from "./move-picker.ts";
 import { overlooks } from "./oversight.ts";
-import * as P from "./parameters.ts";
+import {
+  DEFAULT_TUNING,
+  historyBonus,
+  lateMoveCount,
+  lateReduction,
+  type Tuning,
+  UNPROVED_TABLE_WIN,
+} from "./parameters.ts";
 import { Rulings } from "./rulings.ts";
 import { DECIDED, INFINITE, MATE, MAX_PLY, NO_SCORE, PERPETUAL } from "./score.ts";
 import type { TableProbe } from "./types.ts";
 
 /** The search asks `shouldStop` after at most this many nodes. */
 const POLL_NODES = 1024;
+const LEAF_TABLE_BYTES = 1 << 17;
 
 /** The alpha-beta search below the root. It allocates nothing; `deepen` in root.ts drives it. */
 export class Search {
@@ -20,7 +28,8 @@ export class Search {
   readonly rulings: Rulings = new Rulings(this.board, (alpha, beta, depth, ply) =>
     this.search(alpha, beta, depth, ply, false, 0),
   );
-  readonly history = new History();
+  readonly tuning: Tuning;
+  readonly history: History;
   readonly evaluator: Evaluator;
   table: HashTable;
   tables: TableProbe | undefined = undefined;
@@ -40,13 +49,19 @@ export class Search {
   private nodeLimit = 0;
   /** The 65,536ths of a lead that each ply without a capture takes away: half of it by the limit. */
   private fadePerPly = 0;
+  /** How many nodes at each ply have been cut off lately. Where replies often refute, moves are poor. */
+  private readonly cutoffs = new Int32Array(MAX_PLY + 2);
+  /** Quiescence has a table of its own, small enough for the cache: a miss in the large one costs more than it saves. */
+  private readonly leaves = new HashTable(new ArrayBuffer(LEAF_TABLE_BYTES));
   private readonly evals = new Int32Array(MAX_PLY + 2);
   /** For each ply, a hash of the pieces captured since the root. */
   private readonly materials = new Int32Array(MAX_PLY + 1);
   /** Two for each ply: a singular search runs inside another at the same ply. */
   private readonly pickers: MovePicker[];
 
-  constructor(evaluator: Evaluator, table: HashTable) {
+  constructor(evaluator: Evaluator, table: HashTable, tuning: Tuning = DEFAULT_TUNING) {
+    this.tuning = tuning;
+    this.history = new History(tuning);
     this.evaluator = evaluator;
     this.table = table;
     this.pickers = Array.from(
@@ -63,6 +78,8 @@ export class Search {
   begin(nodeLimit: number): void {
     this.evaluator.reset(this.board);
     this.stopped = false;
+    this.cutoffs.fill(0);
+    this.leaves.clear();
     this.nodeLimit = nodeLimit;
     this.fadePerPly = (32_768 / this.rulings.noCapturePlies) | 0;
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
@@ -99,14 +116,14 @@ export class Search {
     excluded: number,
   ): number {
     if (depth <= 0) return this.quiesce(alpha, beta, ply);
-    const { board, table, history, evals } = this;
+    const { board, table, history, evals, tuning } = this;
     const principal = beta - alpha > 1;
     this.lineLengths[ply] = 0;
 
     // 1. The end of the game, by rule or by table. A principal node goes on, to find its line.
     const ruled = this.rulings.score(alpha, beta, depth, ply);
     if (ruled !== NO_SCORE) return ruled;
-    if (ply >= MAX_PLY - 2) return this.evaluate();
+    if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
     if (known !== NO_SCORE && !principal && (known === 0 || Math.abs(known) > DECIDED)) return known;
 
@@ -137,37 +154,45 @@ export class Search {
     let rawEval = NO_SCORE;
     let staticEval = NO_SCORE;
     if (!inCheck) {
-      rawEval =
-        entry >= 0 && table.staticEval(entry) !== NO_SCORE ? table.staticEval(entry) : this.evaluate();
+      rawEval = entry < 0 ? NO_SCORE : table.staticEval(entry);
+      const leaf = rawEval === NO_SCORE ? this.leaves.find(hashLow, hashHigh) : -1;
+      if (leaf >= 0) rawEval = this.leaves.staticEval(leaf);
+      if (rawEval === NO_SCORE)
+        rawEval = this.evaluate(alpha, beta, tuning.lazyMargin + tuning.lazyMarginPerPly * depth);
       staticEval = known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.adjust(rawEval, ply);
     }
     evals[ply + 2] = staticEval;
     const improving = !inCheck && (evals[ply] === NO_SCORE || staticEval > evals[ply]);
     history.killers[ply + 1] = 0;
+    this.cutoffs[ply + 2] = 0;
+    if (!inCheck && evals[ply + 1] !== NO_SCORE && excluded === 0)
+      history.noteGain(board, 0 - staticEval - evals[ply + 1]);
 
     if (!principal && !inCheck && excluded === 0 && beta < DECIDED && beta > -DECIDED) {
       const sharper = (hashBound & (hashScore > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0;
       const estimate = sharper && Math.abs(hashScore) < DECIDED ? hashScore : staticEval;
 
       // 5. Reverse futility: far enough above beta, a shallow search will not bring the score down.
-      const margin = P.REVERSE_FUTILITY_MARGIN * (improving ? depth - 1 : depth) + 15;
-      if (depth <= P.REVERSE_FUTILITY_DEPTH && estimate - margin >= beta) return (estimate + beta) >> 1;
+      const margin =
+        tuning.reverseFutilityMargin * (improving ? depth - 1 : depth) + tuning.reverseFutilityBase;
+      if (depth <= tuning.reverseFutilityDepth && estimate - margin >= beta) return (estimate + beta) >> 1;
 
       // 6. Razoring: far below alpha, only a capture can help.
-      if (depth <= P.RAZOR_DEPTH && estimate + P.RAZOR_MARGIN * depth < alpha) {
+      if (depth <= tuning.razorDepth && estimate + tuning.razorMargin * depth < alpha) {
         const score = this.quiesce(alpha, beta, ply);
         if (score <= alpha) return score;
       }
 
       // 7. Null move: if passing keeps us above beta, so will a move. Thin endings are full of zugzwang.
       if (
-        depth >= P.NULL_MOVE_DEPTH &&
+        depth >= tuning.nullMoveDepth &&
         estimate >= beta &&
         board.moveAt(board.ply) !== 0 &&
         this.canAffordPass()
       ) {
-        const lead = Math.min(3, ((estimate - beta) / P.NULL_MOVE_LEAD) | 0);
-        const reduced = depth - P.NULL_MOVE_REDUCTION - ((depth / 3) | 0) - lead;
+        const lead = Math.min(3, ((estimate - beta) / tuning.nullMoveLead) | 0);
+        const reduced =
+          depth - ((tuning.nullMoveReduction + tuning.nullMoveReductionPerPly * depth) >> 10) - lead;
         history.notePass(ply);
         this.materials[ply + 1] = this.materials[ply];
         board.pass();
@@ -178,8 +203,11 @@ export class Search {
       }
 
       // 8. ProbCut: a capture that beats beta by a margin in a shallow search will beat it in a deep one.
-      const raised = beta + P.PROBCUT_MARGIN;
-      if (depth >= P.PROBCUT_DEPTH && !(hashBound !== 0 && hashDepth >= depth - 3 && hashScore < raised)) {
+      const raised = beta + tuning.probCutMargin;
+      if (
+        depth >= tuning.probCutDepth &&
+        !(hashBound !== 0 && hashDepth >= depth - 3 && hashScore < raised)
+      ) {
         const score = this.probCut(raised, raised - staticEval, depth - 4, ply, cutNode, hashMove);
         if (this.stopped) return 0;
         if (score >= raised) return score;
@@ -187,38 +215,54 @@ export class Search {
     }
 
     // 9. With no hash move the ordering is poor, so search shallower and come back better informed.
-    if (hashMove === 0 && excluded === 0 && depth >= 4 && (principal || cutNode)) depth--;
+    if (hashMove === 0 && excluded === 0 && depth >= tuning.blindDepth && (principal || cutNode)) depth--;
 
     const picker = this.pickers[(ply << 1) | (excluded === 0 ? 0 : 1)];
     picker.begin(hashMove, true);
     const originalAlpha = alpha;
     let best = -INFINITE;
     // Futility for the whole node: this far below alpha, no quiet move but a check is worth ordering.
-    const hope = staticEval + P.FUTILITY_BASE + P.FUTILITY_MARGIN * (depth - 1);
-    if (!principal && depth <= P.FUTILITY_DEPTH && hope <= alpha && alpha < DECIDED && known === NO_SCORE) {
+    const shortfall =
+      principal || inCheck || alpha >= DECIDED || known !== NO_SCORE ? -INFINITE : alpha - staticEval;
+    const hope = tuning.futilityBase + tuning.futilityMargin * (depth - 1);
+    if (depth <= tuning.futilityDepth && hope <= shortfall) {
       picker.onlyChecks();
-      best = hope;
+      best = staticEval + hope;
     }
+    const hashTakes = hashMove !== 0 && board.squares[hashMove >> 8] !== 0;
     let bestMove = 0;
     let count = 0;
     let tried = 0;
     for (let move = picker.next(); move !== 0; move = picker.next()) {
       if (move === excluded || !board.isLegal(move)) continue;
       count++;
-      if (
-        this.oversight !== 0 &&
-        best > -DECIDED &&
-        overlooks(board, move, this.oversight, this.oversightSeed)
-      )
-        continue;
+      if (best > -DECIDED && this.overlooks(move)) continue;
       const quiet = board.squares[move >> 8] === 0;
       const check = board.givesCheck(move);
+      let reduction = lateReduction(tuning, depth, count);
+      reduction -= quiet ? ((picker.merit << 10) / tuning.historyPerPly) | 0 : tuning.captureRelief;
 
-      // 10. Once some move avoids mate, skip late quiet moves and captures that lose too much. A check may be a
-      // sacrifice, so it stays. Trying a poor quiet move costs little more than proving it poor would.
+      // 10. Once some move avoids mate, skip moves that come late, have failed elsewhere, cannot reach alpha or
+      // lose too much material. A check may be a sacrifice, so it stays.
       if (best > -DECIDED && known === NO_SCORE) {
-        if (count >= P.lateMoveCount(depth, improving)) picker.skipQuiets();
-        if (!quiet && !check && !gainsAtLeast(board, move, -P.CAPTURE_EXCHANGE_MARGIN * depth)) continue;
+        if (count >= lateMoveCount(tuning, depth, improving)) picker.skipQuiets();
+        if (!check && !quiet) {
+          if (
+            tuning.captureFutilityBase + tuning.captureFutilityMargin * depth + this.gainOf(move) <=
+            shortfall
+          )
+            continue;
+          if (!gainsAtLeast(board, move, 0 - tuning.captureExchangeMargin * depth)) continue;
+        } else if (!check && shortfall > -INFINITE) {
+          const left = Math.max(0, depth - 1 - (reduction >> 10));
+          const futile = tuning.moveFutilityBase + tuning.moveFutilityMargin * left <= shortfall;
+          if (futile || picker.merit < 0 - tuning.historyPruningMargin * depth) {
+            // The quiet moves that follow have less merit still.
+            picker.skipQuiets();
+            continue;
+          }
+          if (!gainsAtLeast(board, move, 0 - tuning.quietExchangeMargin * left * left)) continue;
+        }
       }
 
       // 11. Extend a hash move that is far better than all others, and a check that loses nothing.
@@ -226,29 +270,32 @@ export class Search {
       if (ply < 2 * this.rootDepth) {
         const trusted =
           (hashBound & LOWER_BOUND) !== 0 && hashDepth >= depth - 3 && Math.abs(hashScore) < DECIDED;
-        if (move === hashMove && depth >= P.SINGULAR_DEPTH && trusted) {
-          const bar = hashScore - P.SINGULAR_MARGIN * depth;
+        if (move === hashMove && depth >= tuning.singularDepth && trusted) {
+          const bar = hashScore - tuning.singularMargin * depth;
           const others = this.search(bar - 1, bar, (depth - 1) >> 1, ply, cutNode, move);
           if (this.stopped) return 0;
-          if (others < bar) extension = !principal && others < bar - P.DOUBLE_EXTENSION_MARGIN ? 2 : 1;
+          if (others < bar) extension = !principal && others < bar - tuning.doubleExtensionMargin ? 2 : 1;
           else if (bar >= beta) return bar;
           else if (hashScore >= beta || cutNode) extension = -1;
-        } else if (check && (principal || depth >= 6) && gainsAtLeast(board, move, 0)) extension = 1;
+        } else if (
+          check &&
+          (principal || depth >= tuning.checkExtensionDepth) &&
+          gainsAtLeast(board, move, 0)
+        )
+          extension = 1;
       }
 
       // 12. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
-      const merit = quiet && depth >= 2 ? history.quietScore(board, move, ply) : 0;
       this.play(move, check, ply);
       const next = depth - 1 + extension;
       let score = 0;
       if (depth >= 2 && count > 1) {
-        let reduction = P.REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count, 63)];
-        if (quiet) reduction -= ((merit << 10) / P.HISTORY_PER_PLY) | 0;
-        else reduction -= 1024;
-        if (cutNode) reduction += 1280;
-        if (!improving) reduction += 512;
-        if (wasPrincipal) reduction -= 1024;
-        if (check) reduction -= 1024;
+        if (cutNode) reduction += tuning.cutNodeReduction;
+        if (!improving) reduction += tuning.notImprovingReduction;
+        if (wasPrincipal) reduction -= tuning.principalRelief;
+        if (quiet && hashTakes) reduction += tuning.hashCaptureReduction;
+        if (this.cutoffs[ply + 1] > tuning.manyCutoffs) reduction += tuning.manyCutoffsReduction;
+        if (check && !quiet) reduction -= tuning.checkRelief;
         const reduced = Math.min(next, next - (reduction >> 10));
         score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, ply + 1, true, 0);
         if (score > alpha && Math.max(0, reduced) < next)
@@ -277,7 +324,8 @@ export class Search {
 
     // 13. Learn from the result, and keep it.
     if (best >= beta) this.learn(bestMove, picker.tried, tried, depth, ply);
-    else if (bestMove === 0 && excluded === 0) history.rewardPrevious(board, ply, P.historyBonus(depth) >> 1);
+    else if (bestMove === 0 && excluded === 0)
+      history.rewardPrevious(board, ply, historyBonus(this.tuning, depth) >> 1);
     if (excluded !== 0) return best;
     const bound = best >= beta ? LOWER_BOUND : alpha > originalAlpha ? EXACT : UPPER_BOUND;
     table.store(hashLow, hashHigh, bestMove, best, rawEval, depth, bound | (wasPrincipal ? 4 : 0), ply);
@@ -289,48 +337,67 @@ export class Search {
     return best;
   }
 
-  /**
-   * Follows captures, and every way out of check, until the position is quiet enough to evaluate. It leaves
-   * the hash table alone: a cache miss there costs more than the evaluation.
-   */
+  /** Follows captures, and every way out of check, until the position is quiet enough to evaluate. */
   private quiesce(alpha: number, beta: number, ply: number): number {
-    const board = this.board;
+    const { board, leaves, tuning } = this;
     this.lineLengths[ply] = 0;
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
     const ruled = this.rulings.score(alpha, beta, 0, ply);
     if (ruled !== NO_SCORE) return ruled;
-    if (ply >= MAX_PLY - 2) return this.evaluate();
+    if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
     const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
     if (known !== NO_SCORE) return known;
 
+    const hashLow = board.hashLow() ^ this.rulings.salts[ply];
+    const entry = leaves.find(hashLow, board.hashHigh());
+    if (entry >= 0 && beta - alpha === 1) {
+      const score = leaves.score(entry, ply);
+      const settled = (leaves.bound(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
+      if (settled && this.outlastsLimit(score, ply)) return score;
+    }
     const inCheck = board.inCheck();
-    const standPat = inCheck ? ply - MATE : this.adjust(this.evaluate(), ply);
-    if (standPat >= beta) return standPat;
+    let rawEval = entry < 0 ? NO_SCORE : leaves.staticEval(entry);
+    if (!inCheck && rawEval === NO_SCORE) rawEval = this.evaluate(alpha, beta, tuning.lazyMargin);
+    const standPat = inCheck ? ply - MATE : this.adjust(rawEval, ply);
+    const originalAlpha = alpha;
     if (standPat > alpha) alpha = standPat;
 
     const picker = this.pickers[ply << 1];
     picker.begin(0, inCheck);
     let best = standPat;
-    for (let move = picker.next(); move !== 0; move = picker.next()) {
-      if (!board.isLegal(move)) continue;
-      if (
-        this.oversight !== 0 &&
-        best > -DECIDED &&
-        overlooks(board, move, this.oversight, this.oversightSeed)
-      )
-        continue;
-      this.play(move, board.givesCheck(move), ply);
+    let count = 0;
+    while (best < beta) {
+      const move = picker.next();
+      if (move === 0) break;
+      if (!board.isLegal(move) || (best > -DECIDED && this.overlooks(move))) continue;
+      const check = board.givesCheck(move);
+      if (!inCheck && !check) {
+        const hope = standPat + tuning.deltaMargin + this.gainOf(move);
+        if (hope <= alpha && hope > best) best = hope;
+        const retakes = move >> 8 === board.moveAt(board.ply) >> 8;
+        if (hope <= alpha || (count >= tuning.quiescenceMoves && !retakes)) continue;
+      }
+      count++;
+      this.play(move, check, ply);
       const score = 0 - this.quiesce(0 - beta, 0 - alpha, ply + 1);
       this.takeBack();
       if (this.stopped) return 0;
       if (score > best) best = score;
-      if (score > alpha) {
-        alpha = score;
-        if (score >= beta) break;
-      }
+      if (score > alpha) alpha = score;
       if (best > -DECIDED) picker.skipQuiets();
     }
+    const bound = best >= beta ? LOWER_BOUND : best > originalAlpha ? EXACT : UPPER_BOUND;
+    leaves.store(hashLow, board.hashHigh(), 0, best, rawEval, 0, bound, ply);
     return best;
+  }
+
+  private overlooks(move: number): boolean {
+    return this.oversight !== 0 && overlooks(this.board, move, this.oversight, this.oversightSeed);
+  }
+
+  /** The most that a capture's victim may be worth to the network. */
+  private gainOf(move: number): number {
+    return (valueAt(this.board, move >> 8) * this.tuning.victimShare) >> 4;
   }
 
   private probCut(
@@ -365,7 +432,7 @@ export class Search {
     const plies = Math.abs(value) - 1;
     // Tables know nothing of the no-capture limit. A longer win needs a capture on the way to stand.
     const fits = board.quietPlies() + plies <= this.rulings.noCapturePlies;
-    const score = fits ? MATE - ply - plies : P.UNPROVED_TABLE_WIN - plies;
+    const score = fits ? MATE - ply - plies : UNPROVED_TABLE_WIN - plies;
     return value > 0 ? score : 0 - score;
   }
 
@@ -376,16 +443,17 @@ export class Search {
     return size > PERPETUAL ? MATE - size - ply <= pliesLeft : pliesLeft > 12;
   }
 
-  private evaluate(): number {
-    return Math.max(-DECIDED / 2, Math.min(DECIDED / 2, this.evaluator.evaluate(this.board)));
+  /** The network's score, which may be rough if it lies further than `margin` outside the window. */
+  private evaluate(alpha: number, beta: number, margin: number): number {
+    const score = this.evaluator.evaluate(this.board, alpha - margin, beta + margin);
+    return Math.max(-DECIDED / 2, Math.min(DECIDED / 2, score));
   }
 
-  /** Applies the correction history, and fades a lead as the no-capture limit nears. */
+  /** Applies the correction history, and fades a lead that cannot win, or as the no-capture limit nears. */
   private adjust(rawEval: number, ply: number): number {
     const board = this.board;
     let score = rawEval + this.history.correctionFor(board, this.materials[ply], ply);
-    // A side with no attacking piece is never ahead, whatever the network thinks.
-    if (board.attackerCount(score > 0 ? board.side : board.side ^ 1) === 0) score = 0;
+    score = (score * this.evaluator.worthOfLead(board, score > 0 ? board.side : board.side ^ 1)) >> 8;
     return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
 
@@ -398,7 +466,8 @@ export class Search {
   private learn(best: number, tried: Int32Array, count: number, depth: number, ply: number): void {
     const { board, history } = this;
     const quiet = board.squares[best >> 8] === 0;
-    const bonus = P.historyBonus(depth);
+    const bonus = historyBonus(this.tuning, depth);
+    this.cutoffs[ply]++;
     if (quiet) history.killers[ply] = best;
     history.reward(board, best, ply, bonus);
     for (let i = 0; i < count; i++) {

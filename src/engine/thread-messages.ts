@@ -1,3 +1,4 @@
+import type { Weights } from "../nnue/weights.ts";
 import type { SearchInfo, SearchRequest, SearchResult } from "./types.ts";
 
 /** The owner's end of a worker thread that calls `serveEngine`. */
@@ -21,7 +22,14 @@ export const PONDER_HIT = 1;
 export const KILONODES = 2;
 
 export type ToThread =
-  | { type: "start"; index: number; network: Uint8Array; book?: Uint8Array; control?: Int32Array }
+  | {
+      type: "start";
+      index: number;
+      network: Uint8Array;
+      weights?: Weights;
+      book?: Uint8Array;
+      control?: Int32Array;
+    }
   | { type: "configure"; hash: SharedArrayBuffer | number; tables?: string }
   | { type: "new-game" }
   | { type: "ping" }

@@ -30,9 +30,12 @@ class EngineServer {
   private hash: ArrayBufferLike = new ArrayBuffer(tableBytes(0));
   private tables: TableProbe | undefined;
 
-  constructor(port: WorkerPort, { index, network, book, control }: Extract<ToThread, { type: "start" }>) {
+  constructor(
+    port: WorkerPort,
+    { index, network, weights, book, control }: Extract<ToThread, { type: "start" }>,
+  ) {
     this.port = port;
-    this.engine = new Engine({ network, book, hashMb: 1 });
+    this.engine = new Engine({ network, book, hashMb: 1, shared: weights && { weights, seat: index } });
     this.index = index;
     this.control = control;
     setTimeout(() => this.warmUp());

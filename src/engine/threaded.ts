@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { parseNetwork } from "../nnue/network.ts";
+import { layOutWeights, type Weights } from "../nnue/weights.ts";
 import { Board } from "../rules/board.ts";
 import { type AskOptions, heedSignals, type Searcher } from "./ask.ts";
 import { DEFAULT_HASH_MB, tableBytes } from "./hash-table.ts";
@@ -61,7 +62,7 @@ interface Job {
 }
 
 /**
- * The engine on worker threads, which share one hash table (Lazy SMP). Where there is no
+ * The engine on worker threads, which share the network and one hash table (Lazy SMP). Where there is no
  * `SharedArrayBuffer` it uses one thread, and stops a search by replacing that thread.
  */
 export class ThreadedEngine implements Searcher {
@@ -70,6 +71,8 @@ export class ThreadedEngine implements Searcher {
     typeof SharedArrayBuffer === "undefined"
       ? undefined
       : new Int32Array(new SharedArrayBuffer(4 * (KILONODES + MAX_THREADS)));
+  /** The one copy that all threads use, where memory can be shared. */
+  private readonly weights: Weights | undefined;
   private readonly board = new Board();
   private readonly jobs = new Map<number, Job>();
   private threads: Thread[] = [];
@@ -82,7 +85,9 @@ export class ThreadedEngine implements Searcher {
 
   /** Throws an `InputError` if the network is damaged. */
   constructor(options: ThreadedEngineOptions) {
-    parseNetwork(options.network);
+    const network = parseNetwork(options.network);
+    // Without WebAssembly it is the threads that fail, and with them each search.
+    this.weights = this.control && globalThis.WebAssembly && layOutWeights(network, MAX_THREADS);
     this.options = options;
     this.configure({ ...options, hashMb: options.hashMb ?? DEFAULT_HASH_MB });
   }
@@ -201,7 +206,9 @@ export class ThreadedEngine implements Searcher {
   }
 
   private spawnMissing(): void {
-    const { spawn, network, book } = this.options;
+    const { spawn, book } = this.options;
+    const { weights, control } = this;
+    const network = weights ? new Uint8Array() : this.options.network;
     while (!this.closed && this.threads.length < this.threadCount) {
       const thread: Thread = { port: spawn(), pongs: [], started: false };
       const index = this.threads.push(thread) - 1;
@@ -209,7 +216,7 @@ export class ThreadedEngine implements Searcher {
         (message) => this.threads.includes(thread) && this.receive(thread, message as FromThread),
         (error) => this.threads.includes(thread) && this.dropThreads(error),
       );
-      thread.port.post({ type: "start", index, network, book, control: this.control } satisfies ToThread);
+      thread.port.post({ type: "start", index, network, weights, book, control } satisfies ToThread);
       thread.port.post({ type: "configure", hash: this.hash, tables: this.tables } satisfies ToThread);
       this.ping(thread, () => {
         thread.started = true;

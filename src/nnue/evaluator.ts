@@ -1,18 +1,37 @@
 import type { Board } from "../rules/board.ts";
-import { bucketOf, FEATURE, FEATURES, otherView, PHASES, phaseOf, SIDE_FEATURES } from "./features.ts";
-import { KERNEL_BASE64 } from "./kernel.generated.ts";
-import { HIDDEN_ONE, type Network } from "./network.ts";
-import { type KernelMemory, startKernel } from "./wasm.ts";
+import {
+  bucketOf,
+  ENDING_PHASE,
+  endingOf,
+  FEATURE,
+  FEATURES,
+  otherView,
+  PHASES,
+  phaseOf,
+  SIDE_FEATURES,
+} from "./features.ts";
+import { KERNEL_BASE64, SHARED_KERNEL_BASE64 } from "./kernel.generated.ts";
+import { HIDDEN_ONE, outputWidth } from "./network.ts";
+import { DESK_BYTES } from "./relation-layout.ts";
+import { startKernel } from "./wasm.ts";
+import { MAX_HEIGHT, seatBytes, type Weights } from "./weights.ts";
 
-interface Kernel extends KernelMemory {
+const NO_BOUND = 1 << 29;
+
+interface Kernel {
+  configureRelations(
+    rows: number,
+    tailBytes: number,
+    secondRows: number,
+    secondBytes: number,
+    desk: number,
+  ): void;
   configure(firstRow: number, bytesPerRow: number, featuresPerSide: number): void;
   addRow(target: number, row: number, bytes: number): void;
   step(source: number, from: number, to: number, captured: number): void;
-  output(mover: number, other: number, weights: number): number;
+  plainOutput(mover: number, other: number, weights: number): number;
+  relatedOutput(mover: number, other: number, weights: number, side: number): number;
 }
-
-/** The most moves that may be pushed after a `reset`. */
-export const MAX_HEIGHT = 160;
 
 /**
  * Evaluates a board as moves are made and unmade. A push only notes the move: the accumulators catch up
@@ -21,8 +40,12 @@ export const MAX_HEIGHT = 160;
 export class Evaluator {
   private readonly kernel: Kernel;
   private readonly step: Kernel["step"];
-  private readonly output: Kernel["output"];
+  private readonly plainOutput: Kernel["plainOutput"];
+  private readonly relatedOutput: Kernel["relatedOutput"];
   private readonly memory: Uint8Array;
+  private readonly desk: Uint8Array;
+  private readonly discounts: Int16Array;
+  private readonly hasRelations: boolean;
   private readonly rowBytes: number;
   private readonly rows: number;
   private readonly stack: number;
@@ -37,28 +60,38 @@ export class Evaluator {
   /** The accumulators up to this height are current. */
   private computed = 0;
 
-  constructor(network: Network) {
-    const rowBytes = 2 * network.width;
-    const weightBytes = network.hidden.byteLength + network.output.byteLength;
-    const [kernel, rows] = startKernel<Kernel>(KERNEL_BASE64, weightBytes + 2 * rowBytes * (MAX_HEIGHT + 1));
-    const outputs = rows + network.hidden.byteLength;
-    new Int16Array(kernel.memory.buffer, rows).set(network.hidden);
-    new Int16Array(kernel.memory.buffer, outputs).set(network.output);
+  /** Evaluators on different threads may share weights, if each has a `seat` of its own. */
+  constructor(weights: Weights, seat = 0) {
+    const { shape, memory, rows } = weights;
+    const kernel = startKernel<Kernel>(weights.shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory);
+    const rowBytes = 2 * shape.width;
+    const desk = weights.seats + seat * seatBytes(shape);
     kernel.configure(rows, rowBytes, SIDE_FEATURES);
+    kernel.configureRelations(
+      weights.relations,
+      2 * shape.relationWidth,
+      weights.second,
+      2 * shape.secondWidth,
+      desk,
+    );
     this.kernel = kernel;
     this.step = kernel.step;
-    this.output = kernel.output;
-    this.memory = new Uint8Array(kernel.memory.buffer);
+    this.plainOutput = kernel.plainOutput;
+    this.relatedOutput = kernel.relatedOutput;
+    this.memory = new Uint8Array(memory.buffer);
+    this.desk = new Uint8Array(memory.buffer, desk, DESK_BYTES);
+    this.discounts = weights.discounts;
+    this.hasRelations = shape.relationWidth > 0;
     this.rowBytes = rowBytes;
     this.rows = rows;
-    this.stack = rows + weightBytes;
-    this.toCentipawns = (256 * 256) / (HIDDEN_ONE * HIDDEN_ONE * network.outputScale);
+    this.stack = desk + DESK_BYTES + 4 * shape.relationWidth;
+    this.toCentipawns = (256 * 256) / (HIDDEN_ONE * HIDDEN_ONE * weights.outputScale);
     for (let phase = 0; phase < PHASES; phase++) {
-      const bucket = bucketOf(phase, network.buckets);
-      this.weightsByPhase[phase] = outputs + bucket * 2 * rowBytes;
-      this.biasByPhase[phase] = network.outputBias[bucket];
+      const bucket = bucketOf(phase, shape.buckets);
+      this.weightsByPhase[phase] = weights.output + bucket * 2 * outputWidth(shape);
+      this.biasByPhase[phase] = weights.outputBias[bucket];
     }
-    for (const [feature, value] of network.linear.entries()) {
+    for (const [feature, value] of weights.linear.entries()) {
       this.linear[feature] = value;
       this.linear[otherView(feature)] = -value;
     }
@@ -94,12 +127,21 @@ export class Evaluator {
     pending[at + 2] = victim === 0 ? -1 : FEATURE[(victim << 8) | (move >> 8)];
   }
 
+  /** The 256ths of a side's lead that are real: none if it cannot attack, and few in an ending that is mostly drawn. */
+  worthOfLead(board: Board, side: number): number {
+    if (board.attackerCount(side) === 0) return 0;
+    return board.attackerCount(side ^ 1) === 0 ? 256 - this.discounts[endingOf(board.counts, side)] : 256;
+  }
+
   pop(): void {
     if (--this.height < this.computed) this.computed = this.height;
   }
 
-  /** Centipawns for the side to move. */
-  evaluate(board: Board): number {
+  /**
+   * Centipawns for the side to move. The relations cost more than all the rest, and are left out if the rest
+   * scores well outside `low` to `high`.
+   */
+  evaluate(board: Board, low = -NO_BOUND, high = NO_BOUND): number {
     const { pending, linear, rowBytes, height } = this;
     for (let h = this.computed; h < height; h++) {
       const at = (h + 1) << 2;
@@ -113,10 +155,18 @@ export class Evaluator {
     const side = board.side;
     const red = this.stack + 2 * height * rowBytes;
     const phase = phaseOf(board.counts);
-    const sum = this.output(red + side * rowBytes, red + (side ^ 1) * rowBytes, this.weightsByPhase[phase]);
+    const mover = red + side * rowBytes;
+    const other = red + (side ^ 1) * rowBytes;
+    const weights = this.weightsByPhase[phase];
     const forRed = pending[(height << 2) + 3];
-    return (
-      (((sum * this.toCentipawns) | 0) + this.biasByPhase[phase] + (side === 0 ? forRed : 0 - forRed)) | 0
-    );
+    const fixed = this.biasByPhase[phase] + (side === 0 ? forRed : 0 - forRed);
+    const plain = this.plainOutput(mover, other, weights);
+    const rough = (((plain * this.toCentipawns) | 0) + fixed) | 0;
+    if (!this.hasRelations) return rough;
+    const doubt = (rough < 0 ? 0 - rough : rough) >> 3;
+    if (phase > ENDING_PHASE && (rough + doubt < low || rough - doubt > high)) return rough;
+    this.desk.set(board.state);
+    const related = this.relatedOutput(mover, other, weights, side);
+    return ((((plain + related) * this.toCentipawns) | 0) + fixed) | 0;
   }
 }

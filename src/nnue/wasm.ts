@@ -1,17 +1,13 @@
-export interface KernelMemory {
-  memory: WebAssembly.Memory;
-  heapBase(): number;
-}
-
 const PAGE_BYTES = 65_536;
 
-/** Starts a kernel, and returns it with the address of `bytes` of its memory, aligned to a cache line. */
-export function startKernel<Kernel extends KernelMemory>(base64: string, bytes: number): [Kernel, number] {
-  const binary = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+/** Memory for a kernel, which keeps no data of its own there. `shared` lets it be posted to other threads. */
+export function createMemory(bytes: number, shared = false): WebAssembly.Memory {
   // Sized once: growing a memory detaches its buffer, after which V8 checks every typed array access for that.
-  const memory = new WebAssembly.Memory({ initial: 1 + Math.ceil(bytes / PAGE_BYTES) });
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } });
-  const kernel = exports as unknown as Kernel;
-  const base = (kernel.heapBase() + 63) & ~63;
-  return [kernel, base];
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+}
+
+export function startKernel<Kernel>(base64: string, memory: WebAssembly.Memory): Kernel {
+  const binary = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } }).exports as Kernel;
 }

@@ -17,10 +17,10 @@ export interface SelfPlayFolder {
 /** Makes or reopens a run's folder. Throws an `InputError` if it holds a run with other settings. */
 export function openSelfPlayFolder(
   folder: string,
-  { nodes, seed, network }: { nodes: number; seed: number; network: Uint8Array },
+  { nodes, seed, network, follow }: { nodes: number; seed: number; network: Uint8Array; follow?: boolean },
 ): SelfPlayFolder {
   const digest = createHash("sha256").update(network).digest("hex").slice(0, 16);
-  const settings = JSON.stringify({ version: 1, nodes, seed, network: digest });
+  const settings = JSON.stringify({ version: 1, nodes, seed, network: digest, follow });
   const settingsPath = join(folder, SELFPLAY_SETTINGS);
   try {
     mkdirSync(folder, { recursive: true });

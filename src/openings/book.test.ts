@@ -59,3 +59,15 @@ test("the shipped book is small, and gives varied openings", () => {
   });
   expect(new Set(openings).size).toBeGreaterThan(35);
 });
+
+test("with less theory, the commonest reply is chosen far less often", () => {
+  const replies = new Book(shippedBook()).moves(Position.initial().play("h2e2"));
+  const random = seededRandom(1);
+  const [strict, loose] = [1, 0.4].map(
+    (theory) =>
+      Array.from({ length: 1000 }, () => chooseBookMove(replies, "black", random, theory)).filter(
+        (move) => move === replies[0].move,
+      ).length,
+  );
+  expect(loose).toBeLessThan(strict / 2);
+});

@@ -68,16 +68,26 @@ const MIN_SHARE = 0.03;
 /** How far a move's results may fall below those of the commonest. */
 const MAX_SHORTFALL = 0.08;
 
-/** Draws a sound move, favouring the common ones but not so much that every game is the same. */
-export function chooseBookMove(moves: readonly BookMove[], turn: Color, random: Random): Move | undefined {
+/**
+ * Draws a sound move, favouring the common ones but not so much that every game is the same. With less `theory`
+ * than 1, any move that has been played often enough will do, and the common ones are favoured less.
+ */
+export function chooseBookMove(
+  moves: readonly BookMove[],
+  turn: Color,
+  random: Random,
+  theory = 1,
+): Move | undefined {
   // Four imagined draws keep a move with few games from looking very good or very bad.
   const results = ({ redWins, draws, blackWins }: BookMove): number =>
     ((turn === "red" ? redWins : blackWins) + draws / 2 + 2) / (redWins + draws + blackWins + 4);
   const sound = moves.filter(
     (move) =>
-      move.games >= Math.max(MIN_GAMES, MIN_SHARE * moves[0].games) &&
-      results(move) >= Math.max(0.3, results(moves[0]) - MAX_SHORTFALL),
+      move.games >= MIN_GAMES &&
+      (theory < 1 ||
+        (move.games >= MIN_SHARE * moves[0].games &&
+          results(move) >= Math.max(0.3, results(moves[0]) - MAX_SHORTFALL))),
   );
-  const weights = sound.map(({ games }) => games ** 0.75);
+  const weights = sound.map(({ games }) => games ** (0.75 * theory ** 2));
   return sound.length > 0 ? drawWeighted(sound, weights, random).move : undefined;
 }

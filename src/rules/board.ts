@@ -30,22 +30,28 @@ for (const point of POINTS) EMPTY_BOARD[point] = 0;
  * nothing while moves are made and unmade. To set one up: `clear`, `put` each piece, then `begin`.
  */
 export class Board {
+  /** `squares`, `points`, `counts` and `lines` in one block, for the network's kernel to copy. */
+  readonly state = new Uint8Array(384);
   /** The piece on each point. */
-  readonly squares = new Uint8Array(EMPTY_BOARD);
+  readonly squares = this.state.subarray(0, 256);
   /** The point of the piece in each slot (`side << 4 | n`), or 0. A piece keeps its slot as it moves. */
-  readonly points = new Uint8Array(32);
+  readonly points = this.state.subarray(256, 288);
   /** The slot of the piece on each occupied point. */
   readonly slots = new Uint8Array(256);
   /** How many of each piece are on the board. */
-  readonly counts = new Uint8Array(24);
+  readonly counts = this.state.subarray(288, 312);
   /** Occupancy masks: ranks at `point >> 4`, files at `16 + (point & 15)`. */
-  private readonly lines = new Uint16Array(32).fill(RANK_WALL, 0, 16);
+  private readonly lines = new Uint16Array(this.state.buffer, 320, 32);
   private history = new Int32Array(256 << RECORD_BITS);
   side = 0;
   /** Moves made since `begin`. */
   ply = 0;
   /** Moves of the game that came before those. */
   earlierPlies = 0;
+
+  constructor() {
+    this.clear();
+  }
 
   clear(): void {
     this.squares.set(EMPTY_BOARD);

@@ -1,4 +1,5 @@
 import { LOGISTIC_CP, winningChance } from "../engine/score.ts";
+import { UNFINISHED } from "./samples.ts";
 
 /** The share of a position's value that comes from the position after it, as in TD(λ). */
 const LAMBDA = 0.6;
@@ -7,11 +8,12 @@ const LEAST_DOUBT = 1e-5;
 
 /**
  * A game's scores, each blended with those after it, which a shallow search could not yet see. Scores are for
- * the mover at each ply, and `result` (0 lost, 1 drawn, 2 won) is for the side that moved first.
+ * the mover at each ply, and `result` (0 lost, 1 drawn, 2 won, or `UNFINISHED`) is for the side that moved first.
  */
 export function withHindsight(scores: readonly number[], result: number): number[] {
   const blended = new Array<number>(scores.length);
   let expected = scores.length % 2 === 0 ? result / 2 : 1 - result / 2;
+  if (result === UNFINISHED) expected = 1 - winningChance({ cp: scores.at(-1) ?? 0 });
   for (let ply = scores.length - 1; ply >= 0; ply--) {
     expected = LAMBDA * (1 - expected) + (1 - LAMBDA) * winningChance({ cp: scores[ply] });
     const share = Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, expected));

@@ -1,196 +1,158 @@
 import type { Random } from "../base/random.ts";
 import { KIND_VALUE } from "../engine/exchange.ts";
 import { LOGISTIC_CP } from "../engine/score.ts";
-import { bucketOf, FEATURE, FEATURES, otherView, phaseOf, SIDE_FEATURES } from "../nnue/features.ts";
-import { type KernelMemory, startKernel } from "../nnue/wasm.ts";
-import { SLOT_PIECE } from "../rules/board.ts";
-import { GENERAL, mirrorPoint, POINTS, pieceOf, RED } from "../rules/codes.ts";
+import { FEATURE, FEATURES } from "../nnue/features.ts";
+import { MAX_SECOND_WEIGHT, outputWidth, SECOND_ONE, type Shape } from "../nnue/network.ts";
+import { TABLE_BYTES } from "../nnue/relation-layout.ts";
+import { RELATIONS, relationTables } from "../nnue/relations.ts";
+import { createMemory, startKernel } from "../nnue/wasm.ts";
+import { GENERAL, POINTS, pieceOf, RED } from "../rules/codes.ts";
 import { canStand } from "../rules/geometry.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
-import { RESULT_AT, SAMPLE_BYTES, type Samples, SCORE_AT, SIDE_AT } from "./samples.ts";
+import { type Layout, layoutOf } from "./layout.ts";
 
-interface Kernel extends KernelMemory {
+/** assembly/trainer.ts says what each does. */
+export interface Kernel {
+  listRelations(desk: number, mover: number): number;
   gather(target: number, rows: number, list: number, count: number, bytes: number): void;
   scatter(source: number, rows: number, list: number, count: number, bytes: number): void;
+  clear(target: number, bytes: number): void;
+  copy(target: number, source: number, bytes: number): void;
+  add(target: number, source: number, bytes: number): void;
+  spread(target: number, inputs: number, count: number, rows: number, bytes: number): void;
+  unspread(source: number, inputs: number, count: number, rows: number, bytes: number, stride: number): void;
   forward(hidden: number, weights: number, bytes: number): number;
   backward(hidden: number, weights: number, gradients: number, bytes: number, gradient: number): void;
   adam(parameters: number, bytes: number, stride: number, rate: number, decay: number, bound: number): void;
 }
 
-/** Samples go forward and then back in groups, so that weights and gradients take turns in the cache. */
-const GROUP = 128;
-/** Room for a view's rows: 32 pieces and the biases. */
-const LIST_WORDS = 33;
+/** Room for a `Pass` over the largest network. */
+const WORKSPACE_BYTES = 2 << 20;
 /** Keeps the sum of 33 quantised rows within 16 bits. */
 const HIDDEN_BOUND = 3.8;
 const OUTPUT_BOUND = 2;
+/** Together these keep a quantised relation within 8 bits. */
+const RELATION_BOUND = 0.22;
+const FAMILY_BOUND = 0.275;
+/** Many relations are on at once, so each takes smaller steps; and most are rare, so each keeps near its family. */
+const RELATION_PACE = 0.3;
+const RELATION_DECAY = 4;
+const SECOND_DECAY = 0.2;
 
-const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
-
-/**
- * The network in floating point, with its gradients and optimiser. Its output is the logit of the mover's
- * expected result. The parts of `parameters` start at the `…At` offsets, in the order of `Network`.
- */
+/** The network in floating point, with its gradients and optimiser. */
 export class Model {
-  readonly width: number;
-  readonly buckets: number;
-  readonly outputAt: number;
-  /** Output weights that all buckets share, which lets a rare bucket learn from the others. */
-  readonly sharedAt: number;
-  readonly biasAt: number;
-  readonly linearAt: number;
+  readonly shape: Shape;
+  readonly at: Layout;
+  readonly kernel: Kernel;
   /** Parameters, gradients and Adam's two moments, one after another: all that a checkpoint holds. */
   readonly state: Float32Array;
   readonly parameters: Float32Array;
   readonly gradients: Float32Array;
-  private readonly kernel: Kernel;
-  private readonly lists: Uint32Array;
-  private readonly hiddenAddress: number;
-  private readonly listLengths = new Uint8Array(GROUP);
-  private readonly counts = new Uint8Array(24);
-  /** Each bucket's weights plus the shared ones, then the gradients of those sums. */
-  private readonly merged: Float32Array;
+  /** After `merge`: each bucket's output weights plus the shared ones. Then the gradients of those sums. */
+  readonly outputs: Float32Array;
+  /** After `merge`: each relation's weights plus its family's. */
+  readonly relations: Float32Array;
+  readonly workspace: Float32Array;
 
-  constructor(width: number, buckets: number) {
-    this.width = width;
-    this.buckets = buckets;
-    this.outputAt = (FEATURES + 1) * width;
-    this.sharedAt = this.outputAt + buckets * 2 * width;
-    this.biasAt = this.sharedAt + 2 * width;
-    this.linearAt = this.biasAt + 32;
-    const size = this.linearAt + 32 * Math.ceil(SIDE_FEATURES / 32);
-    const mergedSize = 4 * buckets * width;
-    const words = 4 * size + mergedSize + 2 * GROUP * (width + LIST_WORDS);
-    const [kernel, base] = startKernel<Kernel>(KERNEL_BASE64, 4 * words);
-    const memory = kernel.memory.buffer;
-    this.kernel = kernel;
-    this.state = new Float32Array(memory, base, 4 * size);
+  constructor(shape: Shape) {
+    this.shape = shape;
+    this.at = layoutOf(shape);
+    const { size } = this.at;
+    const lengths = [
+      4 * size,
+      2 * shape.buckets * outputWidth(shape),
+      RELATIONS * 2 * shape.relationWidth,
+      WORKSPACE_BYTES / 4,
+    ];
+    const memory = createMemory(lengths.reduce((bytes, length) => bytes + 4 * length, TABLE_BYTES));
+    new Uint8Array(memory.buffer).set(relationTables().bytes);
+    let free = TABLE_BYTES;
+    [this.state, this.outputs, this.relations, this.workspace] = lengths.map((length) => {
+      free += 4 * length;
+      return new Float32Array(memory.buffer, free - 4 * length, length);
+    });
+    this.kernel = startKernel<Kernel>(KERNEL_BASE64, memory);
     this.parameters = this.state.subarray(0, size);
     this.gradients = this.state.subarray(size, 2 * size);
-    this.merged = new Float32Array(memory, base + 16 * size, mergedSize);
-    this.hiddenAddress = this.merged.byteOffset + 4 * mergedSize;
-    this.lists = new Uint32Array(memory, this.hiddenAddress + 8 * GROUP * width, 2 * GROUP * LIST_WORDS);
   }
 
   /** Small random weights, and the pieces' rough worth in the linear part. */
   initialise(random: Random): void {
-    const { parameters, width } = this;
-    for (let i = 0; i < FEATURES * width; i++) parameters[i] = (random() - 0.5) * 0.1;
-    parameters.fill(0.15, FEATURES * width, this.outputAt);
-    for (let i = this.sharedAt; i < this.biasAt; i++) parameters[i] = (random() - 0.5) * 0.1;
+    const { parameters, at } = this;
+    const { width, secondWidth } = this.shape;
+    const draw = (from: number, to: number, spread: number): void => {
+      for (let i = from; i < to; i++) parameters[i] = (random() - 0.5) * spread;
+    };
+    draw(0, FEATURES * width, 0.1);
+    parameters.fill(0.15, FEATURES * width, at.output);
+    draw(at.sharedOutput, at.bias, 0.1);
+    draw(at.families, at.second, 0.05);
+    draw(at.second, at.size, 0.5);
+    parameters.fill(0.3, at.size - secondWidth);
     for (const [kind, value] of KIND_VALUE.entries()) {
       for (const point of POINTS.filter((p) => kind !== GENERAL && canStand(RED, kind, p))) {
-        parameters[this.linearAt + FEATURE[(pieceOf(RED, kind) << 8) | point]] = value / LOGISTIC_CP;
+        parameters[at.linear + FEATURE[(pieceOf(RED, kind) << 8) | point]] = value / LOGISTIC_CP;
       }
     }
   }
 
-  /** The output weights of every bucket, with the shared ones added. */
-  outputWeights(): Float32Array {
-    const { parameters, merged } = this;
-    const row = 2 * this.width;
-    for (let i = 0; i < this.buckets * row; i++) {
-      merged[i] = parameters[this.outputAt + i] + parameters[this.sharedAt + (i % row)];
-    }
-    return merged.subarray(0, this.buckets * row);
+  /** Brings `outputs` and `relations` up to date with the parameters. */
+  merge(): void {
+    const { kernel, parameters, outputs, relations, at } = this;
+    outputs.set(parameters.subarray(at.output, at.sharedOutput));
+    relations.set(parameters.subarray(at.relations, at.families));
+    this.eachShare(parameters, outputs.byteOffset, relations.byteOffset, kernel.add);
+  }
+
+  /** Completes `gradients` once a batch has gone backward, by passing those of merged weights to both parts. */
+  unmerge(): void {
+    const { kernel, gradients, outputs, at } = this;
+    gradients.set(outputs.subarray(outputs.length / 2), at.output);
+    outputs.fill(0, outputs.length / 2);
+    const [output, relations] = [at.output, at.relations].map((part) => gradients.byteOffset + 4 * part);
+    this.eachShare(gradients, output, relations, (own, shared, bytes) => kernel.add(shared, own, bytes));
   }
 
   /**
-   * The summed squared error on the chosen samples, whose target is `resultWeight` parts the game's result
-   * and the rest the score. An odd choice means the mirror image of sample `choice >> 1`. With `learn`,
-   * the error's gradient is added to `gradients`.
+   * Moves the parameters against the gradients, and clears those. Weights shrink by `rate × weightDecay`. For the
+   * pieces' rows, both of those are scaled by `piecePace`.
    */
-  run(samples: Samples, choices: Uint32Array, resultWeight: number, learn: boolean): number {
-    const { kernel, lists, listLengths, merged, gradients } = this;
-    const rowBytes = 4 * this.width;
-    const outputs = this.outputWeights().length;
-    let loss = 0;
-    for (let first = 0; first < choices.length; first += GROUP) {
-      const count = Math.min(GROUP, choices.length - first);
-      for (let i = 0; i < count; i++)
-        loss += this.runSample(samples.bytes, choices[first + i], i, resultWeight, learn);
-      for (let view = 0; learn && view < 2 * count; view++) {
-        const list = lists.byteOffset + 4 * view * LIST_WORDS;
-        kernel.scatter(
-          this.hiddenAddress + view * rowBytes,
-          gradients.byteOffset,
-          list,
-          listLengths[view >> 1],
-          rowBytes,
-        );
-      }
-    }
-    for (let i = 0; i < outputs; i++) {
-      gradients[this.outputAt + i] += merged[outputs + i];
-      gradients[this.sharedAt + (i % (2 * this.width))] += merged[outputs + i];
-    }
-    merged.fill(0, outputs);
-    return loss;
-  }
-
-  /** Moves the parameters against the gradients, and clears those. Weights shrink by `rate × weightDecay`. */
-  step(rate: number, weightDecay: number): void {
+  step(rate: number, weightDecay: number, piecePace: number): void {
+    const { at } = this;
     const { byteOffset, byteLength } = this.parameters;
-    const adam = (from: number, to: number, decay: number, bound: number): void =>
-      this.kernel.adam(byteOffset + 4 * from, 4 * (to - from), byteLength, rate, decay, bound);
-    adam(0, this.outputAt, weightDecay, HIDDEN_BOUND);
-    adam(this.outputAt, this.biasAt, weightDecay, OUTPUT_BOUND);
-    adam(this.biasAt, this.parameters.length, 0, 100);
+    const adam = (from: number, to: number, pace: number, decay: number, bound: number): void =>
+      this.kernel.adam(
+        byteOffset + 4 * from,
+        4 * (to - from),
+        byteLength,
+        pace * rate,
+        decay * weightDecay,
+        bound,
+      );
+    adam(0, at.output, piecePace, piecePace, HIDDEN_BOUND);
+    adam(at.output, at.bias, 1, 1, OUTPUT_BOUND);
+    adam(at.bias, at.relations, 1, 0, 100);
+    adam(at.relations, at.families, RELATION_PACE, RELATION_DECAY, RELATION_BOUND);
+    adam(at.families, at.second, RELATION_PACE, 1, FAMILY_BOUND);
+    adam(at.second, at.size, 1, SECOND_DECAY, (MAX_SECOND_WEIGHT - 1) / SECOND_ONE);
   }
 
-  private runSample(
-    bytes: Uint8Array,
-    choice: number,
-    place: number,
-    resultWeight: number,
-    learn: boolean,
-  ): number {
-    const { kernel, lists, parameters, gradients, counts, linearAt } = this;
-    const at = (choice >>> 1) * SAMPLE_BYTES;
-    const side = bytes[at + SIDE_AT];
-    const rowBytes = 4 * this.width;
-    const mover = 2 * place * LIST_WORDS;
-    const other = mover + LIST_WORDS;
-    let length = 0;
-    let logit = 0;
-    for (let piece = 8; piece < 24; piece++) counts[piece] = 0;
-    for (let slot = 0; slot < 32; slot++) {
-      const point = bytes[at + slot];
-      if (point === 0) continue;
-      const redView = FEATURE[(SLOT_PIECE[slot] << 8) | (choice & 1 ? mirrorPoint(point) : point)];
-      const feature = side === 0 ? redView : otherView(redView);
-      counts[SLOT_PIECE[slot]]++;
-      lists[mover + length] = feature * rowBytes;
-      lists[other + length++] = otherView(feature) * rowBytes;
-      logit +=
-        feature < SIDE_FEATURES ? parameters[linearAt + feature] : -parameters[linearAt + otherView(feature)];
+  /** Visits each row of a table of outputs and of one of relations, with the row of `source` that it shares. */
+  private eachShare(
+    source: Float32Array,
+    outputs: number,
+    relations: number,
+    visit: (own: number, shared: number, bytes: number) => void,
+  ): void {
+    const { shape, at } = this;
+    const outputBytes = 4 * outputWidth(shape);
+    for (let bucket = 0; bucket < shape.buckets; bucket++) {
+      visit(outputs + bucket * outputBytes, source.byteOffset + 4 * at.sharedOutput, outputBytes);
     }
-    lists[mover + length] = FEATURES * rowBytes;
-    lists[other + length++] = FEATURES * rowBytes;
-    this.listLengths[place] = length;
-
-    const hidden = this.hiddenAddress + 2 * place * rowBytes;
-    const bucket = bucketOf(phaseOf(counts), this.buckets);
-    const weights = this.merged.byteOffset + 2 * bucket * rowBytes;
-    kernel.gather(hidden, parameters.byteOffset, lists.byteOffset + 4 * mover, length, rowBytes);
-    kernel.gather(hidden + rowBytes, parameters.byteOffset, lists.byteOffset + 4 * other, length, rowBytes);
-    logit += kernel.forward(hidden, weights, 2 * rowBytes) + parameters[this.biasAt + bucket];
-
-    const score = ((bytes[at + SCORE_AT] | (bytes[at + SCORE_AT + 1] << 8)) << 16) >> 16;
-    const target =
-      (resultWeight * bytes[at + RESULT_AT]) / 2 + (1 - resultWeight) * sigmoid(score / LOGISTIC_CP);
-    const prediction = sigmoid(logit);
-    const error = prediction - target;
-    if (learn) {
-      const gradient = 2 * error * prediction * (1 - prediction);
-      kernel.backward(hidden, weights, weights + 2 * this.buckets * rowBytes, 2 * rowBytes, gradient);
-      gradients[this.biasAt + bucket] += gradient;
-      for (let i = 0; i < length - 1; i++) {
-        const feature = (lists[mover + i] / rowBytes) | 0;
-        if (feature < SIDE_FEATURES) gradients[linearAt + feature] += gradient;
-        else gradients[linearAt + otherView(feature)] -= gradient;
-      }
-    }
-    return error * error;
+    const { families } = relationTables();
+    const bytes = 8 * shape.relationWidth;
+    const firstFamily = source.byteOffset + 4 * at.families;
+    for (let n = 0; n < RELATIONS && bytes > 0; n++)
+      visit(relations + n * bytes, firstFamily + families[n] * bytes, bytes);
   }
 }

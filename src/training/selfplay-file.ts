@@ -1,4 +1,4 @@
-// A file of self-play games; docs/engine.md gives its layout.
+// A file of self-play games; docs/network.md gives its layout.
 
 import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
 import { InputError } from "../base/errors.ts";
@@ -6,9 +6,9 @@ import { DECIDED } from "../engine/score.ts";
 import { Board, SLOT_PIECE } from "../rules/board.ts";
 import { isPlayable } from "../rules/moves.ts";
 import { withHindsight } from "./hindsight.ts";
-import type { Dataset } from "./samples.ts";
+import { type Dataset, resultFor, UNFINISHED } from "./samples.ts";
 
-const SELFPLAY_FILE: FileKind = { magic: "QJSP", version: 1, name: "self-play file" };
+const SELFPLAY_FILE: FileKind = { magic: "QJSP", version: 2, name: "self-play file" };
 const HEAD_BYTES = 36;
 /** Late in a long shuffle, the score says more about the no-capture limit than about the position. */
 const MAX_QUIET_PLIES = 40;
@@ -17,7 +17,7 @@ export interface PlayedGame {
   /** The start, as `Board.points`, and the side to move. */
   points: Uint8Array;
   side: number;
-  /** 0 if Red lost, 1 for a draw, 2 if Red won. */
+  /** 0 if Red lost, 1 for a draw, 2 if Red won, or `UNFINISHED`. */
   redResult: number;
   moves: number[];
   /** The search's score for the mover, before each move. */
@@ -50,7 +50,7 @@ export function parsePlayedGames(bytes: Uint8Array): PlayedGame[] {
     const length = at + HEAD_BYTES <= payload.length ? view.getUint16(at + 34, true) : 0;
     const end = at + HEAD_BYTES + 4 * length;
     const [side, redResult] = payload.subarray(at + 32, at + 34);
-    if (end > payload.length || side > 1 || redResult > 2) {
+    if (end > payload.length || side > 1 || redResult > UNFINISHED) {
       throw new InputError("selfplay.damaged", `game ${games.length + 1} of the self-play file is damaged`);
     }
     const game: PlayedGame = {
@@ -78,7 +78,7 @@ export function addPlayedGame(dataset: Dataset, game: PlayedGame): void {
     if (board.squares[point] === 0) board.put(SLOT_PIECE[slot], point);
   board.begin(game.side);
   const samples = dataset.nextGame();
-  const targets = withHindsight(game.scores, game.side === 0 ? game.redResult : 2 - game.redResult);
+  const targets = withHindsight(game.scores, resultFor(game.side, game.redResult));
   for (const [i, move] of game.moves.entries()) {
     if (!isPlayable(board, move))
       throw new InputError("selfplay.damaged", "a self-play game holds an illegal move");

@@ -2,19 +2,28 @@ import type { Random } from "../base/random.ts";
 import { Budget } from "../engine/budget.ts";
 import { gainsAtLeast } from "../engine/exchange.ts";
 import { HashTable, tableBytes } from "../engine/hash-table.ts";
-import { deepen, rootMoves } from "../engine/root.ts";
+import { deepen, type RootMove, rootMoves } from "../engine/root.ts";
 import { MATE_BOUND } from "../engine/score.ts";
 import { Search } from "../engine/search.ts";
 import { Evaluator } from "../nnue/evaluator.ts";
-import { parseNetwork } from "../nnue/network.ts";
+import { ENDING_PHASE, phaseOf } from "../nnue/features.ts";
+import { loadWeights } from "../nnue/weights.ts";
+import { playChecked } from "../rules/illegal.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
 import { DEFAULT_RULES } from "../rules/rule-set.ts";
 import { findVerdict } from "../rules/verdict.ts";
+import { UNFINISHED } from "./samples.ts";
 import type { PlayedGame } from "./selfplay-file.ts";
+import type { Line } from "./selfplay-openings.ts";
 
 const MAX_PLIES = 400;
-/** Most games are called once a lead has held this long; the rest are played out, to teach mating. */
+const MAX_RANDOM_MOVES = 6;
+/** Most games stop after 20 to 70 plies, so that crowded boards are not outnumbered by long endings. */
+const CUT_SHARE = 0.7;
+const CUT_PLIES = 20;
+const CUT_SPREAD = 50;
+/** Most games are called once a lead has held this long; the rest, and all endings, are played out. */
 const WIN_CP = 1100;
 const WIN_PLIES = 4;
 const PLAYED_OUT_SHARE = 0.2;
@@ -23,54 +32,74 @@ const LEVEL_CP = 25;
 const LEVEL_QUIET_PLIES = 24;
 const MAX_QUIET_PLIES = 70;
 
-/** Plays the engine against itself at a fixed effort. A game depends on nothing but its arguments. */
+/** Scores games at a fixed effort. A game depends on nothing but its arguments. */
 export class SelfPlayer {
   private readonly search: Search;
 
   constructor(network: Uint8Array) {
     this.search = new Search(
-      new Evaluator(parseNetwork(network)),
+      new Evaluator(loadWeights(network)),
       new HashTable(new ArrayBuffer(tableBytes(0.5))),
     );
   }
 
   /** Makes a few random moves from `opening`, and then searches about `nodes` nodes for each move. */
   play(opening: Position, nodes: number, random: Random): PlayedGame {
-    const search = this.search;
-    const board = opening.toBoard(search.board);
-    for (let left = Math.floor(random() * 5); left > 0; left--) {
+    const board = opening.toBoard(this.search.board);
+    for (let left = Math.floor(random() * (MAX_RANDOM_MOVES + 1)); left > 0; left--) {
       const moves = legalMoves(board).filter((move) => gainsAtLeast(board, move, -200));
       if (moves.length > 0) board.make(moves[Math.floor(random() * moves.length)]);
     }
-    Position.fromBoard(board).toBoard(board).begin(board.side);
-    search.table.clear();
-    search.history.clear();
-    const game: PlayedGame = {
-      points: board.points.slice(),
-      side: board.side,
-      redResult: 1,
-      moves: [],
-      scores: [],
-    };
-    const winCp = random() < PLAYED_OUT_SHARE ? MATE_BOUND : WIN_CP;
+    const game = this.begin(Position.fromBoard(board));
+    const cut = random() < CUT_SHARE && phaseOf(board.counts) > ENDING_PHASE;
+    const lastPly = cut ? CUT_PLIES + random() * CUT_SPREAD : MAX_PLIES;
+    const playedOut = random() < PLAYED_OUT_SHARE;
     let leadPlies = 0;
     let levelPlies = 0;
-    while (board.ply < MAX_PLIES && board.quietPlies() < MAX_QUIET_PLIES && levelPlies < LEVEL_QUIET_PLIES) {
+    while (board.quietPlies() < MAX_QUIET_PLIES && levelPlies < LEVEL_QUIET_PLIES) {
       const verdict = findVerdict(board, DEFAULT_RULES);
       if (verdict) return { ...game, redResult: ["0-1", "1/2-1/2", "1-0"].indexOf(verdict.result) };
-      search.table.beginSearch(board.ply);
-      const moves = rootMoves(search, legalMoves(board));
-      // Iterations are left to finish, and the last one takes about as long as all before it.
-      deepen(search, moves, 1, new Budget({ softNodes: 0.7 * nodes, nodes: 6 * nodes }));
-      const { move, score } = moves[0];
+      if (board.ply >= lastPly) return game;
+      const { move, score } = this.think(nodes);
       game.moves.push(move);
       game.scores.push(score);
+      const winCp = playedOut || phaseOf(board.counts) <= ENDING_PHASE ? MATE_BOUND : WIN_CP;
       const leader = Math.abs(score) < winCp ? 0 : Math.sign(board.side === 0 ? score : -score);
       leadPlies = leader * leadPlies > 0 ? leadPlies + leader : leader;
       if (Math.abs(leadPlies) >= WIN_PLIES) return { ...game, redResult: 1 + leader };
       board.make(move);
       levelPlies = Math.abs(score) <= LEVEL_CP && board.quietPlies() > 0 ? levelPlies + 1 : 0;
     }
+    return { ...game, redResult: 1 };
+  }
+
+  /** Scores each position of a game that others played. Masters' moves show what a short search misses. */
+  follow({ start, moves }: Line, nodes: number): PlayedGame {
+    const game = this.begin(start);
+    const { board } = this.search;
+    for (const move of moves) {
+      if (findVerdict(board, DEFAULT_RULES)) break;
+      game.scores.push(this.think(nodes).score);
+      playChecked(board, move);
+      game.moves.push(board.moveAt(board.ply));
+    }
     return game;
+  }
+
+  private begin(start: Position): PlayedGame {
+    const { board, table, history } = this.search;
+    start.toBoard(board).begin(board.side);
+    table.clear();
+    history.clear();
+    return { points: board.points.slice(), side: board.side, redResult: UNFINISHED, moves: [], scores: [] };
+  }
+
+  private think(nodes: number): RootMove {
+    const search = this.search;
+    search.table.beginSearch(search.board.ply);
+    const moves = rootMoves(search, legalMoves(search.board));
+    // Iterations are left to finish, and the last one takes about as long as all before it.
+    deepen(search, moves, 1, new Budget({ softNodes: 0.7 * nodes, nodes: 6 * nodes }));
+    return moves[0];
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../base/errors.ts";
-import { MATCH_ENDINGS, type Player, playMatchGame } from "../../match/game.ts";
+import { MATCH_ENDINGS, type Opening, type Player, playMatchGame } from "../../match/game.ts";
 import { MAX_OPENING_PLIES } from "../../match/openings.ts";
 import { EngineClient } from "../../protocol/client.ts";
 import { type RuleBookName, rulesSchema } from "../../rules/rule-set.ts";
@@ -25,14 +25,16 @@ const ENTRANT = v.strictObject({
   }),
 });
 
+export const OPENING: v.GenericSchema<Opening> = v.strictObject({
+  fen: text(400),
+  moves: v.pipe(v.array(text(4)), v.maxLength(MAX_OPENING_PLIES)),
+});
+
 const INPUT = v.strictObject({
   entrants: v.strictTuple([ENTRANT, ENTRANT]),
   /** Which of the two has Red. */
   red: v.picklist([0, 1]),
-  opening: v.strictObject({
-    fen: text(400),
-    moves: v.pipe(v.array(text(4)), v.maxLength(MAX_OPENING_PLIES)),
-  }),
+  opening: OPENING,
   rules: v.strictObject({
     // A checkpoint is known by its jobs, so they name the rule book only if it is not the default.
     ruleBook: v.optional(v.unwrap(rulesSchema.entries.ruleBook)),

@@ -1,0 +1,230 @@
+// Lists the relations of a position, for the network and its trainer. src/nnue/relations.ts says what each is.
+// Nearly nothing here branches on the position: an input is written in any case, and kept only if it is on.
+import {
+  AIMS_AT,
+  BALANCES_AT,
+  BLOCKERS_AT,
+  COUNTS_AT,
+  GUARDS_AT,
+  LEGS_AT,
+  LINES_AT,
+  LIST_AT,
+  MARKS_AT,
+  POINTS_AT,
+  RAYS_AT,
+  SCREENS_AT,
+  SIDE_RELATIONS,
+  SIEGES_AT,
+  SPANS_AT,
+  THREATS_AT,
+} from "../src/nnue/relation-layout";
+
+// The marks of the kinds, the cheapest first.
+const PAWN_MARK = 1;
+const ADVISOR_MARK = 2;
+const ELEPHANT_MARK = 4;
+const HORSE_MARK = 8;
+const CHARIOT_MARK = 32;
+const GENERAL_MARK = 64;
+/** The wall, as either side sees it once its own pieces are coded as Red's. */
+const WALL = 7;
+
+function byteAt(address: i32): i32 {
+  return load<u8>(address);
+}
+
+function entry(table: i32, key: i32): i32 {
+  return load<u16>(table + (key << 1));
+}
+
+function mark(address: i32, bit: i32): void {
+  store<u8>(address, byteAt(address) | bit);
+}
+
+/** The piece on a point, coded as if `side` were Red. */
+function sight(desk: i32, point: i32, side: i32): i32 {
+  const piece = byteAt(desk + point);
+  return select<i32>(WALL, piece ^ (side * 24), piece === 31);
+}
+
+function rankBlockers(desk: i32, point: i32): i32 {
+  return entry(BLOCKERS_AT, (((point & 15) - 3) << 10) | entry(desk + LINES_AT, point >> 4));
+}
+
+function fileBlockers(desk: i32, point: i32): i32 {
+  return entry(BLOCKERS_AT, (((point >> 4) - 3) << 10) | entry(desk + LINES_AT, 16 + (point & 15)));
+}
+
+/** Appends an input if `keep` is set, and returns the list's new end. */
+function offer(end: i32, input: i32, keep: bool): i32 {
+  store<i32>(end, input);
+  return end + ((<i32>keep) << 2);
+}
+
+function listRay(
+  desk: i32,
+  side: i32,
+  base: i32,
+  end: i32,
+  cannon: i32,
+  way: i32,
+  first: i32,
+  second: i32,
+): i32 {
+  const near = inline.always(sight(desk, first, side));
+  const key = ((3 * cannon + way) << 10) | (near << 5) | inline.always(sight(desk, second, side));
+  mark(desk + MARKS_AT + (side << 8) + select<i32>(second, first, cannon), CHARIOT_MARK >> cannon);
+  return offer(end, base + entry(RAYS_AT, key), near !== WALL);
+}
+
+/** Chariots and cannons. */
+function listSliders(desk: i32, side: i32, base: i32, start: i32): i32 {
+  const flip = side * 15;
+  const general = byteAt(desk + POINTS_AT + ((side ^ 1) << 4));
+  let end = start;
+  for (let n = 0; n < 4; n++) {
+    const from = byteAt(desk + POINTS_AT + (side << 4) + 7 + n);
+    if (from === 0) continue;
+    const cannon = n >> 1;
+    const file = from & 15;
+    const rank = from & 0xf0;
+    const onRank = inline.always(rankBlockers(desk, from));
+    const onFile = inline.always(fileBlockers(desk, from));
+    const ahead = onFile >> (8 - (side << 3));
+    const behind = onFile >> (side << 3);
+    const fileSpan = (file << 8) | (((ahead & 15) ^ flip) << 4) | ((behind & 15) ^ flip);
+    const rankSpan = (((from >> 4) ^ flip) << 8) | (min((onRank >> 8) & 15, 12) << 4) | (onRank & 15);
+    end = offer(end, base + entry(SPANS_AT, (cannon << 13) | fileSpan), true);
+    end = offer(end, base + entry(SPANS_AT, (cannon << 13) | (1 << 12) | rankSpan), true);
+    end = inline.always(
+      listRay(desk, side, base, end, cannon, 0, ((ahead & 15) << 4) | file, (ahead & 0xf0) | file),
+    );
+    end = inline.always(
+      listRay(desk, side, base, end, cannon, 1, ((behind & 15) << 4) | file, (behind & 0xf0) | file),
+    );
+    end = inline.always(
+      listRay(desk, side, base, end, cannon, 2, rank | (onRank & 15), rank | ((onRank >> 4) & 15)),
+    );
+    end = inline.always(
+      listRay(desk, side, base, end, cannon, 2, rank | ((onRank >> 8) & 15), rank | (onRank >> 12)),
+    );
+
+    const sameFile = file === (general & 15);
+    if (!sameFile && rank !== (general & 0xf0)) continue;
+    const here = select<i32>(from >> 4, file, sameFile) - 3;
+    const there = select<i32>(general >> 4, general & 15, sameFile) - 3;
+    const occupancy = entry(desk + LINES_AT, select<i32>(16 + file, from >> 4, sameFile));
+    const screens = popcnt(occupancy & ((1 << max(here, there)) - (2 << min(here, there))));
+    const line = select<i32>(1 + (file & 1), 0, sameFile);
+    end = offer(end, base + entry(AIMS_AT, (cannon << 4) | (line << 2) | min(screens, 3)), true);
+  }
+  return end;
+}
+
+/** Marks the two points beyond a horse's leg unless it is blocked, and returns 1 if it is. */
+function jump(desk: i32, marks: i32, from: i32, leg: i32, aside: i32): i32 {
+  const blocked = <i32>(byteAt(desk + from + leg) !== 0);
+  mark(marks + from + 2 * leg - aside, (blocked - 1) & HORSE_MARK);
+  mark(marks + from + 2 * leg + aside, (blocked - 1) & HORSE_MARK);
+  return blocked;
+}
+
+function listHorses(desk: i32, side: i32, base: i32, start: i32): i32 {
+  const marks = desk + MARKS_AT + (side << 8);
+  const forward = 16 - (side << 5);
+  let end = start;
+  for (let n = 5; n < 7; n++) {
+    const from = byteAt(desk + POINTS_AT + (side << 4) + n);
+    if (from === 0) continue;
+    const legs =
+      inline.always(jump(desk, marks, from, forward, 1)) |
+      (inline.always(jump(desk, marks, from, -forward, 1)) << 1) |
+      (inline.always(jump(desk, marks, from, -1, 16)) << 2) |
+      (inline.always(jump(desk, marks, from, 1, 16)) << 3);
+    end = offer(end, base + entry(LEGS_AT, ((from ^ (side * 0xf0)) << 4) | legs), true);
+  }
+  return end;
+}
+
+/** An absent piece, and an absent target, is at point 0, so its marks fall on the wall. */
+function markSteppers(desk: i32, side: i32): void {
+  const marks = desk + MARKS_AT + (side << 8);
+  const points = desk + POINTS_AT + (side << 4);
+  for (let n = 0; n < 3; n++) {
+    const targets = load<u32>(GUARDS_AT + (((min(n, 1) << 8) | byteAt(points + n)) << 2));
+    const bit = select<i32>(ADVISOR_MARK, GENERAL_MARK, n);
+    mark(marks + (targets & 255), bit);
+    mark(marks + ((targets >> 8) & 255), bit);
+    mark(marks + ((targets >> 16) & 255), bit);
+    mark(marks + (targets >> 24), bit);
+  }
+  for (let n = 3; n < 5; n++) {
+    const from = byteAt(points + n);
+    for (let targets = load<u32>(GUARDS_AT + (((2 << 8) | from) << 2)); targets !== 0; targets >>= 8) {
+      const to = <i32>(targets & 255);
+      mark(marks + to, select<i32>(0, ELEPHANT_MARK, byteAt(desk + ((from + to) >> 1))));
+    }
+  }
+  for (let n = 11; n < 16; n++) {
+    const from = byteAt(points + n);
+    const crossed = (from >> 7) ^ side;
+    mark(marks + ((from + 16 - (side << 5)) & 255), PAWN_MARK);
+    mark(marks + ((from - 1) & 255), crossed * PAWN_MARK);
+    mark(marks + from + 1, crossed * PAWN_MARK);
+  }
+}
+
+/** Needs the marks of both sides. */
+function listThreats(desk: i32, side: i32, base: i32, start: i32): i32 {
+  let end = start;
+  for (let n = 1; n < 16; n++) {
+    const point = byteAt(desk + POINTS_AT + (side << 4) + n);
+    const attackers = select<i32>(byteAt(desk + MARKS_AT + ((side ^ 1) << 8) + point), 0, point);
+    const protector = ctz(byteAt(desk + MARKS_AT + (side << 8) + point) | 128);
+    end = offer(end, ((byteAt(desk + point) & 7) << 10) | (protector << 7) | attackers, attackers !== 0);
+  }
+  for (let at = start; at < end; at += 4) store<i32>(at, base + entry(THREATS_AT, load<i32>(at)));
+  return end;
+}
+
+/** Chariots, horses and cannons, in two bits each. */
+function piecesOf(counts: i32): i32 {
+  return (byteAt(counts + 4) << 4) | (byteAt(counts + 3) << 2) | byteAt(counts + 5);
+}
+
+/** Advisors and elephants, in two bits each. */
+function guardsOf(counts: i32): i32 {
+  return (byteAt(counts + 1) << 2) | byteAt(counts + 2);
+}
+
+function listSide(desk: i32, side: i32, base: i32, start: i32): i32 {
+  markSteppers(desk, side);
+  let end = listHorses(desk, side, base, listSliders(desk, side, base, start));
+  const general = byteAt(desk + POINTS_AT + (side << 4));
+  if (general !== 0) {
+    const file = general & 15;
+    const ahead = fileBlockers(desk, general) >> (8 - (side << 3));
+    const near = sight(desk, ((ahead & 15) << 4) | file, side);
+    const far = sight(desk, (ahead & 0xf0) | file, side);
+    end = offer(end, base + entry(RAYS_AT, ((6 + (file & 1)) << 10) | (near << 5) | far), true);
+  }
+  const own = desk + COUNTS_AT + (8 << side);
+  const other = desk + COUNTS_AT + (16 >> side);
+  const pawns = min(byteAt(own + 6), 3);
+  end = offer(end, base + entry(SIEGES_AT, (pawns << 10) | (piecesOf(own) << 4) | guardsOf(other)), true);
+  end = offer(end, base + entry(BALANCES_AT, (piecesOf(own) << 6) | piecesOf(other)), true);
+  return offer(end, base + entry(SCREENS_AT, (byteAt(own + 5) << 4) | guardsOf(own)), true);
+}
+
+/** Writes the list of a desk that holds a board, and returns its length. */
+export function listRelations(desk: i32, mover: i32): i32 {
+  for (let at = desk + MARKS_AT; at < desk + LIST_AT; at += 64) {
+    v128.store(at, i8x16.splat(0));
+    v128.store(at, i8x16.splat(0), 16);
+    v128.store(at, i8x16.splat(0), 32);
+    v128.store(at, i8x16.splat(0), 48);
+  }
+  let end = listSide(desk, mover ^ 1, SIDE_RELATIONS, listSide(desk, mover, 0, desk + LIST_AT));
+  end = listThreats(desk, mover ^ 1, SIDE_RELATIONS, listThreats(desk, mover, 0, end));
+  return (end - desk - LIST_AT) >> 2;
+}
