@@ -23,7 +23,7 @@ test.each([...blocks("library", "js"), ...blocks("formats", "js"), ...blocks("en
   },
 );
 
-const commands = ["commands", "review", "endgames", "openings"]
+const commands = ["commands", "coaching", "review", "endgames", "openings"]
   .flatMap((name) => blocks(name, "console"))
   .flatMap((block) => block.split(/^\$ qiju /m).slice(1));
 

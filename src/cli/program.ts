@@ -16,6 +16,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Comm
   judge: ["play moves and say how the game stands", () => import("./judge.ts")],
   review: ["find the mistakes in games, and say why", () => import("./review.ts")],
   diagram: ["draw a position as text or a picture, or a game as a GIF", () => import("./diagram.ts")],
+  worksheet: ["lay out puzzles and games for print", () => import("./worksheet.ts")],
   convert: ["convert game files to PGN, XQF, DhtmlXQ, text or JSON", () => import("./convert.ts")],
   check: ["list the problems in game files", () => import("./check.ts")],
   explore: ["count what was played in a position, by anyone or by one player", () => import("./explore.ts")],

@@ -45,3 +45,17 @@ test("gives the same JSON on any number of threads, and reviews what it can of a
   });
   expect(problems).toMatchObject([{ game: 2, code: "illegal-move" }]);
 });
+
+test("adds a collection up by player, as a table or as JSON", () => {
+  const options = { input: `${BLUNDER}\n${BLUNDER}`, cwd: scratchFolder() };
+  const { games, players } = JSON.parse(qiju(["review", "-", "--json", ...QUICK], options).stdout);
+  expect(players.find(({ name }) => name === "甲")).toMatchObject({
+    games: 2,
+    moves: 8,
+    accuracy: games[0].red.accuracy,
+    motifs: expect.arrayContaining([{ name: "unprotected-piece", missed: 0, allowed: 2 }]),
+  });
+  expect(qiju(["review", "-", "--players", ...QUICK], options).stdout).toMatch(
+    /^Player +Games +Moves +Accuracy.*\n\(Black\) +2 +6 .*\n甲 +2 +8 .*nprotected piece 2.*\n$/,
+  );
+});

@@ -14,6 +14,7 @@ import { parseFen } from "../notation/fen.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
 import { formatMove } from "../notation/moves.ts";
 import { annotateGame } from "../review/annotate.ts";
+import { PlayerTable } from "../review/players.ts";
 import {
   assembleReview,
   checkReviewable,
@@ -31,6 +32,7 @@ import { wholeNumber } from "./shared/arguments.ts";
 import { Destinations } from "./shared/destinations.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
 import { Output } from "./shared/output.ts";
+import { formatPlayers } from "./shared/player-table.ts";
 import { Progress } from "./shared/progress.ts";
 import { encodingOption, type FileProblem, reportProblems } from "./shared/reading.ts";
 import { printable } from "./shared/report.ts";
@@ -38,6 +40,7 @@ import { rulesOption } from "./shared/rules-option.ts";
 
 interface Flags extends JobFlags, WordingOptions {
   json?: boolean;
+  players?: boolean;
   output?: string;
   encoding?: Encoding;
   nodes: number;
@@ -164,9 +167,12 @@ async function review(paths: string[], flags: Flags): Promise<void> {
   const output = new Output(path);
   const writer = new GameWriter({ format: "pgn", notation: new Voice(flags).notation });
   const text = (part: string): Promise<void> => output.write(Buffer.from(part));
-  if (json) await text('{"games":[');
+  const table = new PlayerTable();
+  if (json) await text(flags.players ? "{" : '{"games":[');
   for await (const [entry, result] of reviewEntries(entries, flags)) {
     if (result) console.error(summaryLine(entry, result));
+    if (result) table.add(entry.record.tags, result);
+    if (flags.players) continue;
     if (json) {
       await text(`${entry === entries[0] ? "" : ","}\n${safeJson(toJson(entry, result, flags))}`);
       continue;
@@ -180,16 +186,23 @@ async function review(paths: string[], flags: Flags): Promise<void> {
     );
     await output.write(written.bytes);
   }
-  if (json) await text(`],\n"problems":${safeJson(problems)}}\n`);
+  const players = table.rows();
+  const closing = `"players":${safeJson(players)},\n"problems":${safeJson(problems)}}\n`;
+  if (json) await text(flags.players ? closing : `],\n${closing}`);
+  else if (flags.players) await text(formatPlayers(players, flags.language));
   else await output.write(writer.end().bytes);
   await output.commit();
-  if (path !== undefined) console.error(printable(`Wrote ${counted(entries.length, "game")} to ${path}`));
+  if (!flags.players && entries.length > 1 && players.length > 0)
+    process.stderr.write(formatPlayers(players, flags.language));
+  const written = flags.players ? counted(players.length, "player") : counted(entries.length, "game");
+  if (path !== undefined) console.error(printable(`Wrote ${written} to ${path}`));
 }
 
 export function define(command: Command): void {
   command
     .argument("<files...>", "game files in any format, folders or zips of them, or - for standard input")
     .option("--json", "write the judgements as JSON instead of annotated PGN")
+    .option("--players", "write only the table of each player's accuracy and missed motifs")
     .option("-o, --output <file>", "(default: standard output)")
     .addOption(new Option("--language <tag>", "of the comments").choices(LANGUAGES).default("en"))
     .addOption(new Option("--notation <name>", "how moves are written (default: Chinese)").choices(NOTATIONS))

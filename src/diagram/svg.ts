@@ -69,7 +69,7 @@ export function refuseUndrawable(setup: Setup, { pieces, style, lastMove, width 
   }
 }
 
-function drawPiece(piece: Piece, set: PieceSet, style: DiagramStyle): string {
+export function drawPiece(piece: Piece, set: PieceSet, style: DiagramStyle): string {
   const { rim, [piece.color]: colors } = PALETTES[style];
   return [
     style === "wood" ? `<circle cx="1.5" cy="4" r="${PIECE_RADIUS}" fill="#3a2408" fill-opacity=".35"/>` : "",
@@ -79,13 +79,28 @@ function drawPiece(piece: Piece, set: PieceSet, style: DiagramStyle): string {
   ].join("");
 }
 
-function drawLastMove(move: Move, flipped: boolean, color: string): string {
+export function drawLastMove(move: Move, flipped: boolean, color: string): string {
   const from = pointXY(move.slice(0, 2), flipped);
   const to = pointXY(move.slice(2), flipped);
   return (
     `<circle cx="${from.x}" cy="${from.y}" r="13" fill="${color}"/>` +
     `<circle cx="${to.x}" cy="${to.y}" r="${PIECE_RADIUS + 3}" fill="none" stroke="${color}" stroke-width="6"/>`
   );
+}
+
+export function drawEmptyBoard({
+  flipped,
+  pieces,
+  style,
+}: Required<Pick<DiagramOptions, "flipped" | "pieces" | "style">>): string {
+  const palette = PALETTES[style];
+  const art = boardArt({ flipped, pieces });
+  return [
+    `<rect width="${BOARD_WIDTH}" height="${BOARD_HEIGHT}" fill="${palette.board}"/>`,
+    `<path d="${art.grid}${art.marks}" fill="none" stroke="${palette.lines}" stroke-width="2.2"/>`,
+    `<path d="${art.frame}" fill="none" stroke="${palette.lines}" stroke-width="5"/>`,
+    `<path d="${art.river}${art.numbers}" fill="${palette.lines}"/>`,
+  ].join("\n");
 }
 
 /**
@@ -96,7 +111,6 @@ export function drawSvg(setup: Setup, options: DiagramOptions = {}): string {
   refuseUndrawable(setup, options);
   const { flipped = false, pieces = "traditional", style = "wood", lastMove, width = 690 } = options;
   const palette = PALETTES[style];
-  const art = boardArt({ flipped, pieces });
   const shapes = new Map<string, string>();
   const placed = setup.pieces.map((piece) => {
     // The name holds all that the shape depends on, so that several diagrams can share one page.
@@ -109,10 +123,7 @@ export function drawSvg(setup: Setup, options: DiagramOptions = {}): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}" height="${height}" viewBox="0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}" preserveAspectRatio="xMidYMid slice" role="img" aria-label="Xiangqi board, ${setup.turn} to move">`,
     `<defs>${[...shapes.values()].join("\n")}</defs>`,
-    `<rect width="${BOARD_WIDTH}" height="${BOARD_HEIGHT}" fill="${palette.board}"/>`,
-    `<path d="${art.grid}${art.marks}" fill="none" stroke="${palette.lines}" stroke-width="2.2"/>`,
-    `<path d="${art.frame}" fill="none" stroke="${palette.lines}" stroke-width="5"/>`,
-    `<path d="${art.river}${art.numbers}" fill="${palette.lines}"/>`,
+    drawEmptyBoard({ flipped, pieces, style }),
     ...placed,
     `${lastMove ? drawLastMove(lastMove, flipped, palette.highlight) : ""}</svg>\n`,
   ].join("\n");
