@@ -65,6 +65,8 @@ export type Act = v.InferOutput<typeof actSchema>;
 /** What makes a game. `color` is the host's. */
 export const foundingSchema = v.object({ terms: termsSchema, color: colorSchema, name: nameSchema });
 
+export const claimSchema = v.object({ invitation: tokenSchema, name: nameSchema });
+
 /**
  * A connection enters one game, once. With `found` it makes the game, and with `claim` it takes the free seat.
  * Both can be repeated safely after a lost answer, because the page has chosen the tokens.
@@ -74,7 +76,7 @@ const enterSchema = v.object({
   game: tokenSchema,
   token: tokenSchema,
   found: v.optional(foundingSchema),
-  claim: v.optional(v.object({ invitation: tokenSchema, name: nameSchema })),
+  claim: v.optional(claimSchema),
 });
 export type Enter = v.InferOutput<typeof enterSchema>;
 

@@ -31,8 +31,8 @@ function inflate(bytes: Uint8Array): string {
   return strFromU8(whole.subarray(0, length));
 }
 
-/** Throws an `InputError`: `link.version`, `link.damaged`, or the code of a fault in the game. */
-export function decodeShare(text: string): GameRecord {
+/** The JSON value, unchecked. Throws an `InputError`: `link.version` or `link.damaged`. */
+export function unpackShare(text: string): unknown {
   // Chat programs take the full stop or the bracket after a link for a part of it.
   const [, version, body] = /^(\d+)\.([\w-]*)/.exec(text) ?? [];
   if (Number(version) > 1) throw refusal("link.version");
@@ -43,5 +43,10 @@ export function decodeShare(text: string): GameRecord {
     value = undefined;
   }
   if (!value) throw refusal("link.damaged");
-  return checkRecord(value);
+  return value;
+}
+
+/** Throws as `unpackShare` does, or with the code of a fault in the game. */
+export function decodeShare(text: string): GameRecord {
+  return checkRecord(unpackShare(text));
 }

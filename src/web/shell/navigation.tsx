@@ -9,7 +9,8 @@ import { Menu } from "../ui/menu.tsx";
 const TABS = 5;
 
 export function Navigation({ current }: { current: ScreenName }): VNode {
-  const listed = SCREEN_NAMES.filter((name) => name !== "editor");
+  const listed = SCREEN_NAMES.filter((name) => name !== "editor" && name !== "friend");
+  const section = current === "editor" ? "analysis" : current === "friend" ? "play" : current;
   const others = listed.slice(TABS);
   return (
     <nav class="navigation" aria-label={t.shell.navigation}>
@@ -22,7 +23,7 @@ export function Navigation({ current }: { current: ScreenName }): VNode {
           key={name}
           class={`navigation-link to-${name} ${others.includes(name) ? "secondary" : ""}`}
           href={href(name)}
-          aria-current={name === (current === "editor" ? "analysis" : current) ? "page" : undefined}
+          aria-current={name === section ? "page" : undefined}
         >
           <Icon name={name} />
           <span>{t.shell.screens[name]}</span>

@@ -12,6 +12,7 @@ export const shell = {
     lab: "Search lab",
     settings: "Settings",
     about: "About",
+    friend: "Games with friends",
     editor: "Position editor",
   },
   navigation: "Screens",

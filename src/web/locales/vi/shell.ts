@@ -14,6 +14,7 @@ export const shell: Catalogue["shell"] = {
     lab: "Máy tìm nước",
     settings: "Cài đặt",
     about: "Giới thiệu",
+    friend: "Ván với bạn cờ",
     editor: "Xếp cờ",
   },
   navigation: "Các màn hình",

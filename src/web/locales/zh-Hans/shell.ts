@@ -14,6 +14,7 @@ export const shell: Catalogue["shell"] = {
     lab: "搜索实验室",
     settings: "设置",
     about: "关于",
+    friend: "好友对局",
     editor: "摆棋",
   },
   navigation: "页面",

@@ -14,6 +14,7 @@ export const shell: Catalogue["shell"] = {
     lab: "搜尋實驗室",
     settings: "設定",
     about: "關於",
+    friend: "好友對局",
     editor: "擺棋",
   },
   navigation: "頁面",

@@ -6,31 +6,21 @@ import { annotateGame } from "../../../review/annotate.ts";
 import { gameTitle } from "../../files/describe.ts";
 import { ExportForm } from "../../files/export-form.tsx";
 import { withFiles } from "../../files/files.ts";
+import { GameFileButton, SharedLink } from "../../files/shared-link.tsx";
 import { reviewWording } from "../../game-view/reasons.ts";
 import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
 import { choiceSetting } from "../../settings/store.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { copyText } from "../../ui/clipboard.ts";
+import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copyable.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice, Progress } from "../../ui/feedback.tsx";
-import { Field, Switch } from "../../ui/inputs.tsx";
+import { Switch } from "../../ui/inputs.tsx";
 import { useTask } from "../../workers/task.ts";
 import type { StudyDialogProps } from "./edit-dialogs.tsx";
 import { saveAnimation, savePicture } from "./picture.ts";
 import type { Study } from "./study.ts";
-
-function Copyable({ label, action, text }: { label: string; action: string; text: string }): VNode {
-  return (
-    <div class="analysis-copyable">
-      <Field label={label}>
-        <input class="input" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
-      </Field>
-      <IconButton icon="copy" label={action} disabled={text === ""} onClick={() => copyText(text)} />
-    </div>
-  );
-}
 
 const chosenStyle = choiceSetting("export.style", DIAGRAM_STYLES, "wood");
 
@@ -72,7 +62,7 @@ async function shareLink({ game, orientation }: Study): Promise<string | { fault
   const onMainLine = game.pathOf().every((index) => index === 0);
   const view = onMainLine ? { ply: game.cursor.ply || undefined } : { at: formatFen(game.position) };
   const flip = orientation.value === "black" ? 1 : undefined;
-  return new URL(href("analysis", { ...view, flip, share }), location.href).href;
+  return href("analysis", { ...view, flip, share });
 }
 
 export function ShareDialog({ study, reviewed, onClose }: StudyDialogProps & { reviewed: boolean }): VNode {
@@ -90,7 +80,11 @@ export function ShareDialog({ study, reviewed, onClose }: StudyDialogProps & { r
       {typeof link === "object" ? (
         <p class="muted small">{link.fault}</p>
       ) : (
-        <Copyable label={t.analysis.link} action={t.analysis.copyLink} text={link} />
+        <SharedLink
+          label={t.analysis.link}
+          hash={link}
+          instead={<GameFileButton record={() => study.game.toRecord()} />}
+        />
       )}
       <Copyable label="FEN" action={t.analysis.copyFen} text={formatFen(study.position.value)} />
       <Pictures study={study} />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n/locale.ts";
 import { useAnalysisLink } from "../../live-view/analysis-link.ts";
 import { MovesToolbar } from "../../live-view/toolbar.tsx";
+import { navigate } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
@@ -73,6 +74,7 @@ export function Actions({ session, open }: ActionsProps): VNode {
     { icon: "person", label: t.play.changePlayers, disabled: elsewhere, onSelect: () => open("players") },
     ...(people.length > 0 ? [pause] : []),
     { icon: "analysis", label: t.play.analyse, onSelect: analyse },
+    { icon: "link", label: t.shell.screens.friend, onSelect: () => navigate("friend") },
   ];
   return (
     <>

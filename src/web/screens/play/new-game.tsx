@@ -6,6 +6,7 @@ import type { LiveSetup } from "../../../game/live.ts";
 import { playersOf, usualGiver } from "../../../game/players.ts";
 import { formatFen, INITIAL_FEN, parseFen, parseSetup } from "../../../notation/fen.ts";
 import { Referee } from "../../../rules/referee.ts";
+import { completeRules } from "../../../rules/rule-set.ts";
 import { findSetupProblems } from "../../../rules/setup.ts";
 import type { Color } from "../../../rules/types.ts";
 import { NameField } from "../../explorer/name-field.tsx";
@@ -14,13 +15,16 @@ import { describeFault } from "../../i18n/faults.ts";
 import { t } from "../../i18n/locale.ts";
 import { describeSetupProblem } from "../../i18n/setup.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
+import { invite } from "../../live-view/friend-games.ts";
 import { href } from "../../routes/router.ts";
 import { ruleSettings, settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/feedback.tsx";
 import { Field, Segmented, Select, Switch } from "../../ui/inputs.tsx";
+import { onceATap } from "../../ui/second-tap.ts";
 import { type Choices, INCREMENTS, lastChoices, MINUTES, MOVE_LIMITS, setupOf } from "./choices.ts";
+import { type FriendChoices, FriendFields, useRelay, WhereField } from "./friend-fields.tsx";
 import { PlayerFields } from "./player-fields.tsx";
 
 const STARTS = ["standard", "handicap", "position"] as const;
@@ -50,6 +54,8 @@ interface NewGameProps {
   fromPosition: boolean;
   /** What a link has chosen. */
   preset?: Partial<Choices>;
+  /** Whether it opens on an invitation to a friend. */
+  inviting: boolean;
   onStart(setup: LiveSetup): void;
   onClose(): void;
 }
@@ -58,6 +64,7 @@ export function NewGameDialog({
   fen: givenFen,
   fromPosition,
   preset,
+  inviting,
   onStart,
   onClose,
 }: NewGameProps): VNode {
@@ -68,10 +75,14 @@ export function NewGameDialog({
   const [handicap, setHandicap] = useState<Handicap>("horse");
   const [chosenGiver, setGiver] = useState<Color>();
   const [typedFen, setTypedFen] = useState(givenFen);
+  const [apart, setApart] = useState(inviting);
+  const [friend, setFriend] = useState<FriendChoices>({ side: "red", byLinks: false });
+  const relay = useRelay(apart);
+  const byLinks = apart && (friend.byLinks || relay === false);
   const { minutes, incrementSeconds, moveLimitSeconds = 0 } = choices;
   const players =
     start === "position" && !seated ? withPersonToMove(choices.players, typedFen.trim()) : choices.players;
-  const giver = chosenGiver ?? usualGiver(playersOf(players));
+  const giver = chosenGiver ?? (apart ? "red" : usualGiver(playersOf(players)));
   const fen = {
     standard: INITIAL_FEN,
     handicap: formatFen(handicapStart(handicap, giver)),
@@ -82,27 +93,43 @@ export function NewGameDialog({
   function begin(): void {
     lastChoices.value = choices;
     settings.ruleBook.value = ruleBook;
-    onStart(setupOf(fen, { ...choices, players }));
+    const setup = setupOf(fen, { ...choices, players });
+    if (!apart) {
+      onStart(setup);
+      return;
+    }
+    const side = friend.side === "either" ? (Math.random() < 0.5 ? "red" : "black") : friend.side;
+    onClose();
+    invite({ fen, rules: completeRules(setup.rules), timeControl: setup.timeControl }, side, !byLinks);
   }
 
   const actions = (
     <>
       <Button onClick={onClose}>{t.common.cancel}</Button>
-      <Button kind="primary" disabled={fault !== undefined} onClick={begin}>
+      <Button
+        kind="primary"
+        disabled={fault !== undefined || (apart && relay === undefined)}
+        onClick={apart ? onceATap(begin) : begin}
+      >
         {t.play.start}
       </Button>
     </>
   );
   return (
     <Dialog title={t.play.newGame} onClose={onClose} actions={actions}>
-      <PlayerFields
-        players={players}
-        onChange={(players) => {
-          setChoices({ ...choices, players });
-          setSeated(true);
-        }}
-      />
-      {(players.red !== "human" || players.black !== "human") && (
+      <WhereField apart={apart} onChange={setApart} />
+      {apart ? (
+        <FriendFields choices={friend} relay={relay} onChange={setFriend} />
+      ) : (
+        <PlayerFields
+          players={players}
+          onChange={(players) => {
+            setChoices({ ...choices, players });
+            setSeated(true);
+          }}
+        />
+      )}
+      {!apart && (players.red !== "human" || players.black !== "human") && (
         <>
           <Switch
             label={t.openings.imitate}
@@ -119,30 +146,32 @@ export function NewGameDialog({
           )}
         </>
       )}
-      <div class="play-pair play-times">
-        <Select
-          label={t.play.timeEach}
-          value={minutes}
-          options={[[0, t.play.noClock], ...MINUTES.map((n) => [n, t.play.minutes(n)] as const)]}
-          onChange={(minutes) => setChoices({ ...choices, minutes })}
-        />
-        {minutes > 0 && (
+      {!byLinks && (
+        <div class="play-pair play-times">
           <Select
-            label={t.play.increment}
-            value={incrementSeconds}
-            options={INCREMENTS.map((n) => [n, t.play.seconds(n)])}
-            onChange={(incrementSeconds) => setChoices({ ...choices, incrementSeconds })}
+            label={t.play.timeEach}
+            value={minutes}
+            options={[[0, t.play.noClock], ...MINUTES.map((n) => [n, t.play.minutes(n)] as const)]}
+            onChange={(minutes) => setChoices({ ...choices, minutes })}
           />
-        )}
-        {minutes > 0 && (
-          <Select
-            label={t.play.moveLimit}
-            value={moveLimitSeconds}
-            options={[[0, t.play.noLimit], ...MOVE_LIMITS.map((n) => [n, t.play.seconds(n)] as const)]}
-            onChange={(moveLimitSeconds) => setChoices({ ...choices, moveLimitSeconds })}
-          />
-        )}
-      </div>
+          {minutes > 0 && (
+            <Select
+              label={t.play.increment}
+              value={incrementSeconds}
+              options={INCREMENTS.map((n) => [n, t.play.seconds(n)])}
+              onChange={(incrementSeconds) => setChoices({ ...choices, incrementSeconds })}
+            />
+          )}
+          {minutes > 0 && (
+            <Select
+              label={t.play.moveLimit}
+              value={moveLimitSeconds}
+              options={[[0, t.play.noLimit], ...MOVE_LIMITS.map((n) => [n, t.play.seconds(n)] as const)]}
+              onChange={(moveLimitSeconds) => setChoices({ ...choices, moveLimitSeconds })}
+            />
+          )}
+        </div>
+      )}
       <Segmented
         label={t.play.startFrom}
         value={start}

@@ -27,6 +27,7 @@ import { Actions, Toolbar } from "./actions.tsx";
 import { type Choices, DEFAULT_LEVEL, lastChoices, setupOf } from "./choices.ts";
 import { type DialogName, DrawDialog, PlayersDialog } from "./dialogs.tsx";
 import { FirstVisit } from "./first-visit.tsx";
+import { FriendGamesLink } from "./friend-fields.tsx";
 import { NewGameDialog } from "./new-game.tsx";
 import { Session } from "./session.ts";
 import { Status } from "./status.tsx";
@@ -94,7 +95,9 @@ export function Screen({ params }: ScreenProps): VNode {
   const [dialog, setDialog] = useState<DialogName>();
   const linked = useMemo(() => linkedFen(params), [params]);
   const opponent = linkedOpponent(params);
-  const choosing = dialog === "new" || linked !== undefined || opponent !== undefined;
+  const inviting = params.has("friend");
+  const addressed = linked !== undefined || opponent !== undefined || inviting;
+  const choosing = dialog === "new" || addressed;
   useLayoutEffect(() => {
     if (choosing) return;
     session.setShown(true);
@@ -113,7 +116,7 @@ export function Screen({ params }: ScreenProps): VNode {
   );
   const close = (): void => {
     setDialog(undefined);
-    if (linked !== undefined || opponent) replaceRoute("play");
+    if (addressed) replaceRoute("play");
   };
   return (
     <>
@@ -129,6 +132,7 @@ export function Screen({ params }: ScreenProps): VNode {
         {String(params) === "" && <FirstVisit session={session} />}
         <Status session={session} />
         <Toolbar session={session} open={setDialog} />
+        <FriendGamesLink />
         <OpeningName fen={formatFen(live.game.start)} moves={live.game.movesTo(session.viewed.value)} />
         {live.game.cursor.ply > 0 ? <MoveList session={session} /> : <Welcome />}
         {live.people.length > 0 && !live.outcome && !session.elsewhere && <MoveEntry session={session} />}
@@ -139,6 +143,7 @@ export function Screen({ params }: ScreenProps): VNode {
           fen={linked ?? formatFen(shown)}
           fromPosition={linked !== undefined}
           preset={opponent}
+          inviting={inviting}
           onStart={(setup) => {
             session.start(setup);
             close();
