@@ -5,7 +5,7 @@ import { PHRASES } from "../src/base/phrases.ts";
 import { TARGET } from "./old-browsers.ts";
 
 const CREDITS =
-  "/*! Qiju, MIT licence. Holds Preact and its Signals (c) Jason Miller and the Preact Team, MIT licence; " +
+  "/*! Qiju, MIT licence. Holds Preact (c) 2015-present Jason Miller, MIT licence; " +
   "outlines of LXGW WenKai TC, SIL OFL 1.1; icons of game-icons.net, CC BY 3.0. */\n";
 
 /** Keeps only the faults that positions and moves can have: most phrases are about files. */

@@ -1,13 +1,12 @@
 import "./board.css";
-import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { PieceSet } from "../../diagram/piece-art.ts";
 import type { Color, Square } from "../../rules/types.ts";
 import { BoardArt, PieceArt } from "./art.tsx";
 import { drawnShapes, useStrokes } from "./drawn.ts";
 import { type Cell, cellOf, squareAt } from "./geometry.ts";
-import { useBoardInput } from "./input.ts";
+import { type Hand, useBoardInput } from "./input.ts";
 import { Overlay } from "./overlay.tsx";
 import { type TrackedPiece, trackPieces } from "./tracking.ts";
 import type { BoardLabels, BoardLook, BoardProps } from "./types.ts";
@@ -27,14 +26,16 @@ interface PieceProps {
   set: PieceSet;
   orientation: Color;
   /** Given to the selected piece alone, so that a drag redraws nothing else. */
-  held?: ReadonlySignal<Cell | undefined>;
+  held?: Hand;
 }
 
 function SlidingPiece({ piece, set, orientation, held }: PieceProps): VNode {
-  const { column, row } = held?.value ?? cellOf(piece.square, orientation);
+  const [, redraw] = useState<Cell>();
+  if (held) held.onMove = redraw;
+  const { column, row } = held?.cell ?? cellOf(piece.square, orientation);
   return (
     <div
-      class={classes({ piece: true, gone: piece.gone, moved: piece.moved, lifted: held, held: held?.value })}
+      class={classes({ piece: true, gone: piece.gone, moved: piece.moved, lifted: held, held: held?.cell })}
       data-square={piece.gone ? undefined : piece.square}
       data-piece={`${piece.color} ${piece.role}`}
       // WebKit rounds a box to whole pixels before it takes the percentages of a transform.

@@ -1,4 +1,3 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import type { Square } from "../../rules/types.ts";
 import { type Cell, cellOf, pointerCell, squareAt, squareUnder } from "./geometry.ts";
@@ -14,12 +13,17 @@ const ARROW_KEYS: Record<string, [columns: number, rows: number]> = {
   ArrowDown: [0, 1],
 };
 
+/** Where the selected piece is being held, in fractions of cells. It is no state, so that a drag redraws that piece alone. */
+export interface Hand {
+  cell?: Cell;
+  onMove?(cell: Cell | undefined): void;
+}
+
 export interface BoardInput {
   selected?: Square;
   /** The point that the keyboard is on. */
   cursor: Square;
-  /** Where the selected piece is being held, in fractions of cells. */
-  held: ReadonlySignal<Cell | undefined>;
+  held: Hand;
   handlers: {
     onPointerDown(event: PointerEvent): void;
     onPointerMove(event: PointerEvent): void;
@@ -36,7 +40,7 @@ export function useBoardInput(props: BoardProps): BoardInput {
   const arrangement = pieces.map((piece) => piece.square + piece.color + piece.role).join() + movable;
   const [selection, setSelection] = useState<{ square: Square; arrangement: string }>();
   const [cursor, setCursor] = useState<Square>(orientation === "red" ? "e0" : "e9");
-  const held = useSignal<Cell>();
+  const held = useRef<Hand>({}).current;
   const press = useRef<{ start: Cell; wasSelected: boolean } | undefined>(undefined);
   if (selection && selection.arrangement !== arrangement) setSelection(undefined);
   const selected = selection?.arrangement === arrangement ? selection.square : undefined;
@@ -64,9 +68,14 @@ export function useBoardInput(props: BoardProps): BoardInput {
     return false;
   }
 
+  function hold(cell: Cell | undefined): void {
+    held.cell = cell;
+    held.onMove?.(cell);
+  }
+
   function release(): void {
     press.current = undefined;
-    held.value = undefined;
+    hold(undefined);
   }
 
   const handlers: BoardInput["handlers"] = {
@@ -84,8 +93,7 @@ export function useBoardInput(props: BoardProps): BoardInput {
       if (!press.current || !event.isPrimary) return;
       const { start } = press.current;
       const now = pointerCell(event);
-      if (held.peek() || Math.hypot(now.column - start.column, now.row - start.row) > DRAG_THRESHOLD)
-        held.value = now;
+      if (held.cell || Math.hypot(now.column - start.column, now.row - start.row) > DRAG_THRESHOLD) hold(now);
     },
     onPointerUp(event) {
       if (!press.current || !event.isPrimary) return;

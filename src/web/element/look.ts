@@ -1,10 +1,10 @@
 import { PIECE_SETS } from "../../diagram/piece-art.ts";
 import { NOTATIONS, type Notation } from "../../notation/move-name.ts";
 import { BOARD_STYLES, type BoardLook } from "../board/types.ts";
-import { matchLocale } from "../i18n/match-locale.ts";
 import { common as en } from "../locales/en/common.ts";
 import { element as enOwn } from "../locales/en/element.ts";
 import type { Locale } from "../locales/languages.ts";
+import { matchLocale } from "../locales/match-locale.ts";
 import { common as vi } from "../locales/vi/common.ts";
 import { element as viOwn } from "../locales/vi/element.ts";
 import { common as hans } from "../locales/zh-Hans/common.ts";

@@ -33,6 +33,11 @@ test.each([
   ]);
 });
 
+test("variations count ranks as the main line does", () => {
+  const [first] = readSource("1. a1a2 (1. b3b4) h10g8").games[0].moves;
+  expect(first).toEqual({ move: "a0a1", variations: [[{ move: "b2b3" }]] });
+});
+
 test("drawings count ranks as the moves do", () => {
   expect(readSource("1. h3e3 {[%cal Ge3e7]} h10g8").games[0].moves[0].comment).toBe("[%cal Ge2e6]");
 });

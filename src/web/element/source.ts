@@ -5,6 +5,7 @@ import { settleDrawnRanks } from "../../game/drawings.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { depthFirst } from "../../game/walk.ts";
 import { INITIAL_FEN, parseFen } from "../../notation/fen.ts";
+import type { RankBase } from "../../notation/move-name.ts";
 import { parseMoves } from "../../notation/moves.ts";
 
 /** A tag, a comment in braces or after a semicolon, a move's number, or any other word or sign. */
@@ -66,13 +67,18 @@ function scan(text: string, fen: string): GameRecord[] {
 function resolve(game: GameRecord): void {
   if (game.moves.length === 0) return;
   const notation = /^viet/i.test(game.tags.Format) ? "vietnamese" : undefined;
-  const typedRank = /[a-i](\d+)\W*$/.exec(game.moves[0].move)?.[1];
+  const typedRank = /[a-i](\d+)\W*$/i.exec(game.moves[0].move)?.[1];
+  // The main line shows how ranks are counted; a short variation might be legal either way.
+  let base: RankBase = 0;
+  const fromZero = (typed: string): string =>
+    typed.replace(/(?<=[a-i])\d+/gi, (rank) => `${Number(rank) - 1}`);
   depthFirst([{ start: parseFen(game.fen), line: game.moves }], ({ start, line }) => {
     const moves = parseMoves(
       start,
-      line.map(({ move }) => move),
+      line.map(({ move }) => (base ? fromZero(move) : move)),
       notation,
     );
+    if (line === game.moves && Number(typedRank) > Number(moves[0][3])) base = 1;
     let position = start;
     return line.flatMap((node, index) => {
       const others = (node.variations ?? []).map((line) => ({ start: position, line }));
@@ -81,7 +87,7 @@ function resolve(game: GameRecord): void {
       return others;
     });
   });
-  settleDrawnRanks(game, Number(typedRank) > Number(game.moves[0].move[3]) ? 1 : 0);
+  settleDrawnRanks(game, base);
 }
 
 /** The games of a text, which start from `fen` unless they say otherwise; or why there are none. */

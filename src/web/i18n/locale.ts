@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Catalogue } from "../locales/catalogue.ts";
 import { LANGUAGES, type Locale } from "../locales/languages.ts";
+import { matchLocale } from "../locales/match-locale.ts";
 import { settings } from "../settings/settings.ts";
-import { matchLocale } from "./match-locale.ts";
 
 const inUse = signal<{ locale: Locale; catalogue?: Catalogue }>({ locale: "en" });
 

@@ -1,4 +1,4 @@
-import type { Locale } from "../locales/languages.ts";
+import type { Locale } from "./languages.ts";
 
 /** The first of a browser's language tags that the app speaks; English if there is none. */
 export function matchLocale(tags: readonly string[]): Locale {
