@@ -33,6 +33,7 @@ const HOT_MODULES = [
   "mate/solver",
   "rules/perft",
   "training/trainer",
+  "learn/puzzles/prover",
 ];
 
 const STAMP = "dist/.sources";

@@ -1,128 +1,122 @@
-// Writes src/review/starter-lines.ts: puzzles mined from games between the engine's own levels.
-// Usage: npx tsx scripts/puzzles.ts (after a build). The same network gives the same puzzles.
-import { writeFileSync } from "node:fs";
-import type { SearchLine } from "../src/engine/types.ts";
-import { loadEngine } from "../src/node/engine.ts";
-import { formatFen } from "../src/notation/fen.ts";
-import { winsIn } from "../src/review/appraisal.ts";
-import { EVIDENCE_PLIES, findGain } from "../src/review/material.ts";
+// Adds puzzles to src/learn/puzzles/bank-text.ts from folders of self-play files, and tags all of them afresh.
+// Usage: npx tsx scripts/puzzles.ts [--journal FILE] [--files N] [FOLDER...]   (after a build of the library)
+// No puzzle is ever dropped, since users' records and links name them. The journal lets a run go on later.
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { type BankEntry, formatBank, parseBank } from "../src/learn/puzzles/bank-format.ts";
+import { BANK_TEXT } from "../src/learn/puzzles/bank-text.ts";
+import { findThemes } from "../src/learn/puzzles/tagging.ts";
+import type { PuzzleTask } from "../src/learn/puzzles/themes.ts";
+import { shippedNetwork } from "../src/node/engine.ts";
+import { writeWhole } from "../src/node/files.ts";
+import { SELFPLAY_EXTENSION } from "../src/node/selfplay-folder.ts";
+import { formatFen, parseFen } from "../src/notation/fen.ts";
+import { STARTER_PUZZLES } from "../src/review/starter-puzzles.ts";
 import type { Position } from "../src/rules/position.ts";
-import { Referee } from "../src/rules/referee.ts";
-import { type Move, winFor } from "../src/rules/types.ts";
+import { type PlayedGame, parsePlayedGames } from "../src/training/selfplay-file.ts";
+import { type Candidate, candidatesIn } from "./puzzles/candidates.ts";
+import { Quotas } from "./puzzles/quotas.ts";
 
-/** The most puzzles of each sort, from the easiest to the hardest. The number counts the solver's moves. */
-const QUOTAS: Record<string, number> = {
-  "mate 1": 15,
-  "material 2": 30,
-  "mate 2": 36,
-  "material 3": 15,
-  "mate 3": 25,
-  "mate 4": 12,
-  "mate 5": 6,
-};
-const TOTAL = 108;
-const MAX_GAMES = 450;
-const MAX_PLIES = 100;
-const LEVELS: readonly number[] = [2, 3, 4];
-const SCAN_NODES = 800;
-const SIFT_NODES = 8000;
-const PROOF_NODES = 120_000;
-/** A combination must gain at least this: a horse or a cannon. */
-const LEAST_PRIZE = 400;
-const LEAST_LEAD_CP = 200;
-const LEAST_MARGIN_CP = 200;
-/** Past this lead a game has no combinations left to find, only mates. */
-const ROUT_CP = 1200;
+/** The journal also says where a puzzle came from. */
+type Find = BankEntry & Pick<Candidate, "strayed">;
 
-interface Find {
-  sort: string;
-  solution: Move[];
+const { values, positionals: folders } = parseArgs({
+  allowPositionals: true,
+  options: { journal: { type: "string" }, files: { type: "string" } },
+});
+const bundle = new URL("../dist/learn/puzzles/prover.js", import.meta.url).href;
+const { Prover }: typeof import("../src/learn/puzzles/prover.ts") = await import(bundle);
+const prover = new Prover(shippedNetwork());
+
+const bank = new Map<string, BankEntry>();
+const quotas = new Quotas();
+/** Every position of every solution, and its mirror image, so that no puzzle is the tail or twin of another. */
+const seen = new Set<string>();
+
+const idOf = (position: Position): string => formatFen(position).split(" ", 2).join(" ");
+
+function positionsOf({ fen, solution }: Pick<BankEntry, "fen" | "solution">): Position[] {
+  const positions = [parseFen(fen)];
+  for (const move of solution) positions.push(positions[positions.length - 1].play(move));
+  return positions;
 }
 
-const engine = loadEngine({ hashMb: 4 });
-const found = new Map(Object.keys(QUOTAS).map((sort): [string, string[]] => [sort, []]));
-const wanted = (sort: string): boolean => (found.get(sort)?.length ?? 0) < (QUOTAS[sort] ?? 0);
-
-/** A mate that no other first move matches, with a line that the referee confirms. */
-function mateIn(position: Position, [best, second]: SearchLine[]): Find | undefined {
-  const length = winsIn(best.score);
-  if (length === undefined || (winsIn(second.score) ?? Infinity) <= length) return undefined;
-  const verdict = new Referee(position, best.moves).verdict();
-  const proved =
-    verdict?.result === winFor(position.turn) && !verdict.cycle && best.moves.length === 2 * length - 1;
-  return proved ? { sort: `mate ${length}`, solution: best.moves } : undefined;
+function keep(entry: BankEntry): void {
+  if (bank.has(entry.fen)) return;
+  const positions = positionsOf(entry);
+  const tagged = { ...entry, themes: findThemes(entry.themes[0] as PuzzleTask, positions[0], [...entry.solution, ...entry.sequel]) };
+  bank.set(entry.fen, tagged);
+  quotas.add(tagged);
+  for (const position of positions) seen.add(idOf(position)).add(idOf(position.mirrored()));
 }
 
-/** A combination that leaves the solver ahead, and that no other move comes near. */
-function combinationIn(position: Position, [best, second]: SearchLine[]): Find | undefined {
-  const { cp, mate } = best.score;
-  if (mate !== undefined || cp < LEAST_LEAD_CP || second.score.cp > Math.min(cp - LEAST_MARGIN_CP, 0.65 * cp))
-    return undefined;
-  const line = [...best.moves];
-  while (line.length < EVIDENCE_PLIES) {
-    const rest = engine.search({ fen: formatFen(position), moves: line, nodes: SCAN_NODES }).lines[0].moves;
-    if (rest.length === 0) return undefined;
-    line.push(...rest);
+function examine({ task, position, lastMove, strayed }: Candidate): Find | undefined {
+  const fen = idOf(position);
+  const wanted = (solution: string[] | undefined): solution is string[] =>
+    solution !== undefined &&
+    // Taking back is no puzzle.
+    !(task === "material" && position.quietPlies === 0 && solution[0].endsWith(lastMove.slice(2))) &&
+    !positionsOf({ fen, solution }).some((each) => seen.has(idOf(each))) &&
+    quotas.wants({ fen, themes: findThemes(task, position, solution) });
+  if (!quotas.hasRoomFor(task) || seen.has(fen)) return undefined;
+  const sketch = prover.sketch(task, fen);
+  const line = wanted(sketch) ? prover.prove(task, fen, sketch) : undefined;
+  if (!wanted(line)) return undefined;
+  const plies = prover.askedPlies(task, fen, line);
+  const [solution, sequel] = [line.slice(0, plies), line.slice(plies)];
+  return { fen, solution, sequel, themes: [task], difficulty: prover.difficulty(fen, solution), lastMove, strayed };
+}
+
+const PIECES_A_STAGE = 8;
+
+/** At most one puzzle of each task from a stage of a game, so that no two look alike. */
+function mine(game: PlayedGame): BankEntry[] {
+  const found = new Map<string, BankEntry>();
+  for (const candidate of candidatesIn(game, prover, quotas)) {
+    const key = `${candidate.task} ${Math.floor(candidate.position.pieces.length / PIECES_A_STAGE)}`;
+    const entry = found.has(key) ? undefined : examine(candidate);
+    if (!entry) continue;
+    found.set(key, entry);
+    keep(entry);
   }
-  const gain = findGain(position, line, position.turn);
-  if (!gain || gain.value < LEAST_PRIZE) return undefined;
-  return { sort: `material ${gain.line.length / 2}`, solution: gain.line.slice(0, -1) };
+  return [...found.values()];
 }
 
-function examine(position: Position, nodes: number): Find | undefined {
-  engine.newGame();
-  const { lines } = engine.search({ fen: formatFen(position), nodes, multiPv: 2 });
-  return lines.length < 2 ? undefined : (mateIn(position, lines) ?? combinationIn(position, lines));
+/** The files of all folders, dealt so that each folder is read at the same pace. */
+function filesToRead(): string[] {
+  return folders
+    .flatMap((folder) => {
+      const names = readdirSync(folder).filter((name) => name.endsWith(SELFPLAY_EXTENSION));
+      return names.sort().map((name, index) => ({ path: join(folder, name), share: index / names.length }));
+    })
+    .sort((a, b) => a.share - b.share)
+    .map(({ path }) => path);
 }
 
-/** A short search and a long one must agree on the sort of puzzle and on its first move. */
-function prove(position: Position): Find | undefined {
-  const first = examine(position, SIFT_NODES);
-  if (!first || !wanted(first.sort)) return undefined;
-  const second = examine(position, PROOF_NODES);
-  return second?.sort === first.sort && second.solution[0] === first.solution[0] ? second : undefined;
+for (const entry of parseBank(BANK_TEXT)) keep(entry);
+for (const { id: fen, goal, solution } of STARTER_PUZZLES.filter(({ id }) => !bank.has(id))) {
+  keep({ fen, solution, sequel: [], themes: [goal as PuzzleTask], difficulty: prover.difficulty(fen, solution) });
 }
 
-/** Takes at most one mate and one combination from a game, so that no two puzzles look alike. */
-function mineGame(seed: number): void {
-  const referee = new Referee();
-  const taken = new Set<string>();
-  let opponentCp = 0;
-  while (!referee.verdict() && referee.moves.length < MAX_PLIES && !taken.has("mate")) {
-    const { position, moves } = referee;
-    const [{ score }] = engine.search({ moves, nodes: SCAN_NODES }).lines;
-    const gift = score.cp + opponentCp >= LEAST_MARGIN_CP && score.cp >= LEAST_LEAD_CP && score.cp < ROUT_CP;
-    const promising =
-      score.mate === undefined ? gift && !taken.has("material") : wanted(`mate ${score.mate}`);
-    const puzzle = promising && !position.inCheck ? prove(position) : undefined;
-    if (puzzle) {
-      const [goal] = puzzle.sort.split(" ");
-      taken.add(goal);
-      found
-        .get(puzzle.sort)
-        ?.push(`${formatFen(position).split(" ", 2).join(" ")};${goal};${puzzle.solution.join(" ")}`);
-    }
-    opponentCp = score.cp;
-    const level = LEVELS[(seed + (moves.length % 2)) % LEVELS.length];
-    const { move } = engine.search({ moves, level, seed, useBook: true });
-    if (!move) return;
-    referee.play(move);
-  }
+const { journal } = values;
+const done = new Set<string>();
+// A line that an interruption cut short has no end, and its file is read again.
+for (const line of (journal && existsSync(journal) && readFileSync(journal, "utf8").match(/^\{.*\]\}$/gm)) || []) {
+  const { path, found }: { path: string; found: BankEntry[] } = JSON.parse(line);
+  done.add(path);
+  for (const entry of found) keep(entry);
+}
+const waiting = filesToRead().filter((path) => !done.has(path));
+for (const path of waiting.slice(0, Number(values.files ?? Infinity))) {
+  const found = parsePlayedGames(readFileSync(path)).flatMap(mine);
+  if (journal) appendFileSync(journal, `\n${JSON.stringify({ path, found })}`);
+  console.error(`${path}: ${bank.size} puzzles after ${Math.round(process.cpuUsage().user / 1e6)} s`);
 }
 
-for (let seed = 1; seed <= MAX_GAMES && [...found.values()].flat().length < TOTAL; seed++) {
-  mineGame(seed);
-  if (seed % 25 === 0)
-    console.error(`${seed} games: ${[...found].map(([sort, all]) => `${sort}: ${all.length}`).join(", ")}`);
-}
-
-const lines = [...found.values()].flat().map((line) => `  "${line}",\n`);
-writeFileSync(
-  "src/review/starter-lines.ts",
-  `// Written by scripts/puzzles.ts.
-
-/** The position, the goal and the solution of each starter puzzle, the easiest first. */
-export const STARTER_LINES: readonly string[] = [
-${lines.join("")}];
-`,
+const entries = [...bank.values()].sort((a, b) => a.difficulty - b.difficulty);
+writeWhole(
+  "src/learn/puzzles/bank-text.ts",
+  `// Written by scripts/puzzles.ts; bank-format.ts reads it.\nexport const BANK_TEXT: string = \`${formatBank(entries)}\`;\n`,
 );
+console.log([...quotas.counts].sort().map(([key, count]) => `${key}: ${count}`).join("\n"));

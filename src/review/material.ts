@@ -11,7 +11,7 @@ export const LEAST_GAIN = 200;
 /** A capture later than this is too far off to check on a board. */
 const LONGEST_CLAIM = 10;
 /** A gain must last for this many plies after the line that is shown. */
-const LASTING_PLIES = 4;
+export const LASTING_PLIES = 4;
 /** A shorter line is the better story if it shows this much of all that is won, or about a chariot. */
 const MOST_OF_IT = 0.7;
 const PLENTY_CP = 800;
