@@ -21,6 +21,7 @@ const SCREENS = [
   "drills",
   "openings",
   "endgames",
+  "progress",
   "queens",
   "lab",
   "settings",

@@ -45,7 +45,10 @@ function positionsOf({ fen, solution }: Pick<BankEntry, "fen" | "solution">): Po
 function keep(entry: BankEntry): void {
   if (bank.has(entry.fen)) return;
   const positions = positionsOf(entry);
-  const tagged = { ...entry, themes: findThemes(entry.themes[0] as PuzzleTask, positions[0], [...entry.solution, ...entry.sequel]) };
+  const tagged = {
+    ...entry,
+    themes: findThemes(entry.themes[0] as PuzzleTask, positions[0], [...entry.solution, ...entry.sequel]),
+  };
   bank.set(entry.fen, tagged);
   quotas.add(tagged);
   for (const position of positions) seen.add(idOf(position)).add(idOf(position.mirrored()));
@@ -65,7 +68,15 @@ function examine({ task, position, lastMove, strayed }: Candidate): Find | undef
   if (!wanted(line)) return undefined;
   const plies = prover.askedPlies(task, fen, line);
   const [solution, sequel] = [line.slice(0, plies), line.slice(plies)];
-  return { fen, solution, sequel, themes: [task], difficulty: prover.difficulty(fen, solution), lastMove, strayed };
+  return {
+    fen,
+    solution,
+    sequel,
+    themes: [task],
+    difficulty: prover.difficulty(fen, solution),
+    lastMove,
+    strayed,
+  };
 }
 
 const PIECES_A_STAGE = 8;
@@ -96,13 +107,20 @@ function filesToRead(): string[] {
 
 for (const entry of parseBank(BANK_TEXT)) keep(entry);
 for (const { id: fen, goal, solution } of STARTER_PUZZLES.filter(({ id }) => !bank.has(id))) {
-  keep({ fen, solution, sequel: [], themes: [goal as PuzzleTask], difficulty: prover.difficulty(fen, solution) });
+  keep({
+    fen,
+    solution,
+    sequel: [],
+    themes: [goal as PuzzleTask],
+    difficulty: prover.difficulty(fen, solution),
+  });
 }
 
 const { journal } = values;
 const done = new Set<string>();
 // A line that an interruption cut short has no end, and its file is read again.
-for (const line of (journal && existsSync(journal) && readFileSync(journal, "utf8").match(/^\{.*\]\}$/gm)) || []) {
+for (const line of (journal && existsSync(journal) && readFileSync(journal, "utf8").match(/^\{.*\]\}$/gm)) ||
+  []) {
   const { path, found }: { path: string; found: BankEntry[] } = JSON.parse(line);
   done.add(path);
   for (const entry of found) keep(entry);
@@ -119,4 +137,9 @@ writeWhole(
   "src/learn/puzzles/bank-text.ts",
   `// Written by scripts/puzzles.ts; bank-format.ts reads it.\nexport const BANK_TEXT: string = \`${formatBank(entries)}\`;\n`,
 );
-console.log([...quotas.counts].sort().map(([key, count]) => `${key}: ${count}`).join("\n"));
+console.log(
+  [...quotas.counts]
+    .sort()
+    .map(([key, count]) => `${key}: ${count}`)
+    .join("\n"),
+);

@@ -1,9 +1,9 @@
 import { DECIDED, describeScore } from "../../src/engine/score.ts";
-import { LEAST_GAIN } from "../../src/review/material.ts";
 import type { Prover } from "../../src/learn/puzzles/prover.ts";
+import type { PuzzleTask } from "../../src/learn/puzzles/themes.ts";
 import { exchangeGain, mateThreat } from "../../src/motifs/attacks.ts";
 import { formatFen } from "../../src/notation/fen.ts";
-import type { PuzzleTask } from "../../src/learn/puzzles/themes.ts";
+import { LEAST_GAIN } from "../../src/review/material.ts";
 import { Board, SLOT_PIECE } from "../../src/rules/board.ts";
 import { decodeMove, encodeMove, originOf, targetOf } from "../../src/rules/codes.ts";
 import { Position } from "../../src/rules/position.ts";
@@ -45,10 +45,17 @@ function winningTask(position: Position, cp: number, likely: number, quotas: Quo
  * Strong players parry a threat before it can make a puzzle. Where passing would lose, the parry may be the only
  * defence, and a weak level's move in its place may let the threat be carried out.
  */
-function* aroundThreat(here: Omit<Candidate, "task">, played: Move, prover: Prover, quotas: Quotas): Generator<Candidate> {
+function* aroundThreat(
+  here: Omit<Candidate, "task">,
+  played: Move,
+  prover: Prover,
+  quotas: Quotas,
+): Generator<Candidate> {
   const taskIn = (position: Position): PuzzleTask | undefined => {
     const line = prover.glance(formatFen(position));
-    return line?.moves[0] ? winningTask(position, line.score.cp, encodeMove(line.moves[0]), quotas) : undefined;
+    return line?.moves[0]
+      ? winningTask(position, line.score.cp, encodeMove(line.moves[0]), quotas)
+      : undefined;
   };
   const { position } = here;
   const threat = taskIn(Position.fromSetup({ pieces: position.pieces, turn: opposite(position.turn) }));

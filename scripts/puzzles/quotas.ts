@@ -35,7 +35,11 @@ export class Quotas {
   readonly counts = new Map<string, number>();
 
   add({ fen, themes }: Sketch): void {
-    const keys = [...themes, `mainly ${themes.find(isMotif) ?? themes[0]}`, ...(hasFewPieces(fen) ? ["few pieces"] : [])];
+    const keys = [
+      ...themes,
+      `mainly ${themes.find(isMotif) ?? themes[0]}`,
+      ...(hasFewPieces(fen) ? ["few pieces"] : []),
+    ];
     for (const key of keys) this.counts.set(key, this.count(key) + 1);
   }
 

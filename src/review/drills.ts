@@ -1,11 +1,14 @@
 import { type Card, createEmptyCard, type Grade as FsrsGrade, fsrs, Rating } from "ts-fsrs";
 import { formatFen, parseFen } from "../notation/fen.ts";
 import type { Color, Move } from "../rules/types.ts";
+import { isSerious } from "./grades.ts";
 import { createPuzzle } from "./puzzles.ts";
 import type { Drill, DrillOutcome, Judgement, Puzzle, Review, Schedule } from "./types.ts";
 
-// One step of ten minutes: a failed drill comes back in the same sitting, a solved one after days.
-const scheduler = fsrs({ enable_fuzz: false, learning_steps: ["10m"], relearning_steps: ["10m"] });
+// A failed drill comes back in the same sitting. Any success leaves that step, which "hard" would only repeat.
+const afterFailure = fsrs({ enable_fuzz: false, learning_steps: ["10m"], relearning_steps: ["10m"] });
+const afterSuccess = fsrs({ enable_fuzz: false, learning_steps: [], relearning_steps: [] });
+const DAY_MS = 86_400_000;
 
 const RATINGS: Record<DrillOutcome, FsrsGrade> = {
   failed: Rating.Again,
@@ -53,7 +56,12 @@ export function newSchedule(nowMs: number): Schedule {
 export function reschedule(schedule: Schedule, outcome: DrillOutcome, nowMs: number): Schedule {
   // The algorithm refuses a try that is earlier than the last, as after the system clock was set back.
   const now = new Date(Math.max(nowMs, schedule.lastReviewMs ?? nowMs));
-  return scheduleOf(scheduler.next(cardOf(schedule), now, RATINGS[outcome]).card);
+  const scheduler = outcome === "failed" ? afterFailure : afterSuccess;
+  const next = scheduleOf(scheduler.next(cardOf(schedule), now, RATINGS[outcome]).card);
+  if (outcome === "failed") return next;
+  // Rounded to days, a weak memory's intervals could stand still.
+  const scheduledDays = Math.max(next.scheduledDays, schedule.scheduledDays + 1);
+  return { ...next, scheduledDays, dueMs: now.getTime() + scheduledDays * DAY_MS };
 }
 
 function taskOf({ reason, best }: Judgement): Pick<Puzzle, "goal" | "solution"> {
@@ -70,9 +78,8 @@ export function drillsFromReview(review: Review, nowMs: number, color?: Color): 
   // No position before a capture can come again, so the history starts at the last one.
   let history = { fen: review.fen, moves: [] as Move[] };
   for (const judgement of review.judgements) {
-    const { move, reason, grade } = judgement;
-    const serious = grade !== "inaccuracy" || reason?.kind === "missed-mate";
-    if (reason && serious && judgement.color === (color ?? judgement.color)) {
+    const { move, reason } = judgement;
+    if (reason && isSerious(judgement) && judgement.color === (color ?? judgement.color)) {
       const puzzle = createPuzzle({ ...history, ...taskOf(judgement) });
       const schedule = newSchedule(nowMs);
       drills.set(puzzle.id, { version: 1, puzzle, mistake: move, reason, schedule });

@@ -40,6 +40,11 @@ export function isFault(grade: Grade): boolean {
   return grade !== "best" && grade !== "good";
 }
 
+/** A mistake, a blunder or a missed mate: a fault that is worth practising. */
+export function isSerious({ grade, reason }: Judgement): boolean {
+  return reason !== undefined && (grade !== "inaccuracy" || reason.kind === "missed-mate");
+}
+
 /** Accuracy lies midway between the plain mean and the harmonic one, which a few bad moves pull down. */
 export function summarizeSide(judgements: readonly Judgement[]): SideSummary {
   const count = (wanted: Grade): number => judgements.filter(({ grade }) => grade === wanted).length;

@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadEngine } from "../node/engine.ts";
 import { INITIAL_FEN } from "../notation/fen.ts";
-import type { Board } from "../rules/board.ts";
 import { encodeMove } from "../rules/codes.ts";
-import { legalMoves } from "../rules/moves.ts";
 import { Referee } from "../rules/referee.ts";
 import { winFor } from "../rules/types.ts";
+import { isLost } from "../testing/plain-mates.ts";
 import { fullRun } from "../testing/shared.ts";
 import {
   checkAnswer,
@@ -74,21 +73,6 @@ test("a heading or a finished game is no puzzle", () => {
   ]);
 });
 
-/** Whether every defence is mated within so many further moves, by trying them all. */
-function isLost(board: Board, moves: number): boolean {
-  const after = (move: number, ask: () => boolean) => {
-    board.make(move);
-    const answer = ask();
-    board.unmake();
-    return answer;
-  };
-  const mates = () => {
-    const checksFirst = legalMoves(board).sort((a, b) => +board.givesCheck(b) - +board.givesCheck(a));
-    return checksFirst.some((move) => after(move, () => isLost(board, moves - 1)));
-  };
-  return legalMoves(board).every((move) => moves > 0 && after(move, mates));
-}
-
 describe("the starter puzzles", () => {
   const mates = STARTER_PUZZLES.filter(({ goal }) => goal === "mate");
 
@@ -153,6 +137,24 @@ describe("drills", () => {
     expect(dueDrills([solved, hinted, failed], now + DAY_MS / 24)).toEqual([failed]);
     expect(dueDrills([solved, hinted, failed], Infinity)).toEqual([failed, hinted, solved]);
   });
+
+  test.each([0, 1, 5])(
+    "solved with a hint move further off each time, also after %i failures",
+    (failures) => {
+      let [drill] = drillsFromReview(fixture("review-v1.json"), 0, "red");
+      for (let i = 0; i < failures; i++) drill = rescheduleDrill(drill, "failed", drill.schedule.dueMs);
+      let interval = DAY_MS / 2;
+      for (let round = 0; round < 4; round++) {
+        const now = drill.schedule.dueMs;
+        drill = rescheduleDrill(drill, "hinted", now);
+        expect(drill.schedule.dueMs - now).toBeGreaterThan(interval);
+        interval = drill.schedule.dueMs - now;
+      }
+      expect(rescheduleDrill(drill, "failed", drill.schedule.dueMs).schedule.dueMs).toBe(
+        drill.schedule.dueMs + 600_000,
+      );
+    },
+  );
 
   test("survive a system clock that was set back", () => {
     expect(rescheduleDrill(stored, "solved", 0).schedule.dueMs).toBeGreaterThan(

@@ -166,5 +166,5 @@ export interface Drill {
   schedule: Schedule;
 }
 
-/** "hinted" is a solution found with help, or on a second try. */
+/** "hinted" is a solution found with help. */
 export type DrillOutcome = "failed" | "hinted" | "solved";

@@ -139,6 +139,25 @@ function hasTactic(boards: Man[][], { name, squares, index }: Tactic): boolean {
   return checks[name]();
 }
 
+/** Whether a tactic, with its squares in `start`, is on the boards of a line. */
+export function lineHasTactic(start: Position, line: string[], tactic: Tactic): boolean {
+  return hasTactic(boardsOf(start, line), tactic);
+}
+
+/** What `side` is up after a line, in pawns. */
+export function materialGain(start: Position, line: string[], side: Color): number {
+  const boards = boardsOf(start, line);
+  return lead(boards[line.length], side) - lead(boards[0], side);
+}
+
+/** Whether the side to move stands to lose an advisor or more, or to be mated by three checks. */
+export function isThreatened({ pieces, turn }: Position): boolean {
+  const men = pieces.map((piece) => ({ ...piece, id: piece.square }));
+  return (
+    all(men, turn).some((man) => loss(men, man) >= 2) || matesByChecks(positionOf(men, opposite(turn)), 3)
+  );
+}
+
 /** Whether a fact holds of its piece on the last of the boards. */
 function hasFact(boards: Man[][], { name, color, square }: Fact): boolean {
   const men = boards[boards.length - 1];

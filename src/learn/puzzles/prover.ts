@@ -35,7 +35,9 @@ const POINTS_A_FAILURE = 50;
 
 function standsOut([best, second]: SearchLine[]): boolean {
   if (!second) return true;
-  return best.score.cp - second.score.cp >= MARGIN_CP && lostChance(best.score, second.score) >= MARGIN_CHANCE;
+  return (
+    best.score.cp - second.score.cp >= MARGIN_CP && lostChance(best.score, second.score) >= MARGIN_CHANCE
+  );
 }
 
 function winsAlone(lines: SearchLine[]): boolean {
@@ -90,7 +92,8 @@ export class Prover {
     const solves = (level: number, seed: number): boolean =>
       solution.every(
         (move, ply) =>
-          ply % 2 === 1 || this.engine.search({ fen, moves: solution.slice(0, ply), level, seed }).move === move,
+          ply % 2 === 1 ||
+          this.engine.search({ fen, moves: solution.slice(0, ply), level, seed }).move === move,
       );
     let failures = 0;
     for (let level = 1, flawless = 0; level <= LEVELS.length && flawless < 2; level++) {
@@ -117,7 +120,11 @@ export class Prover {
     const start = parseFen(fen);
     const referee = new Referee(start);
     for (let left = length; left > 0; left--) {
-      const found = findMate(referee.position, { maxMoves: left, nodes: MATE_PROOF_NODES, effort: "thorough" });
+      const found = findMate(referee.position, {
+        maxMoves: left,
+        nodes: MATE_PROOF_NODES,
+        effort: "thorough",
+      });
       const only = found.shortest === "all" && found.allKeysKnown && found.otherKeys.length === 0;
       if (found.mateIn !== left || !only) return undefined;
       for (const move of found.line.slice(0, 2)) referee.play(move);

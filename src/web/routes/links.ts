@@ -1,3 +1,5 @@
+import type { LessonId } from "../../learn/lessons/catalogue.ts";
+import type { Theme } from "../../learn/puzzles/themes.ts";
 import type { Move } from "../../rules/types.ts";
 import { href } from "./router.ts";
 
@@ -26,4 +28,18 @@ export function gameLink(id: string, view: GameView = {}): string {
 /** Opens a position on the analysis board, after the given moves. */
 export function positionLink(fen: string, moves: readonly Move[] = [], view: GameView = {}): string {
   return href("analysis", { fen, moves: moves.join(",") || undefined, ...viewParams(view) });
+}
+
+/** Opens puzzles at the user's rating: those of a theme, such as a tactic or a named mate, or of all. */
+export function puzzlesLink(theme?: Theme): string {
+  return href("drills", theme ? { theme } : { set: "rated" });
+}
+
+/** Opens these puzzles, named by their codes, in this order. */
+export function puzzleListLink(codes: readonly string[]): string {
+  return href("drills", { puzzles: codes.join(".") });
+}
+
+export function lessonLink(lesson: LessonId): string {
+  return `#/learn?lesson=${lesson}`;
 }

@@ -9,6 +9,7 @@ export const SCREEN_NAMES = [
   "drills",
   "openings",
   "endgames",
+  "progress",
   "queens",
   "lab",
   "settings",

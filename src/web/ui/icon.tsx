@@ -12,6 +12,7 @@ const PATHS = {
   drills: "M20.5 9A9 9 0 1 1 15 3.5M16.5 12A4.5 4.5 0 1 1 12 7.5M12 12l8-8",
   openings: "M12 21v-8M12 13L6 8V3M12 13l6-5V3M6 8L3 5M18 8l3-3",
   endgames: "M5 5h14v14H5zM5 5l14 14M19 5L5 19",
+  progress: "M4 20h16M7 16v-4M12 16V8M17 16V4",
   queens: "M6 20h12M6 16.5L3.5 7l5 4L12 4l3.5 7 5-4L18 16.5z",
   lab: "M9 3h6M10 3v6l-5.5 10a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7 15h10",
   settings:

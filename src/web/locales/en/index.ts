@@ -14,6 +14,7 @@ export { library } from "./library.ts";
 export { openings } from "./openings.ts";
 export { play } from "./play.ts";
 export { playback } from "./playback.ts";
+export { progress } from "./progress.ts";
 export { queens } from "./queens.ts";
 export { settings } from "./settings.ts";
 export { setup } from "./setup.ts";

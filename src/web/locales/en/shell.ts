@@ -8,6 +8,7 @@ export const shell = {
     drills: "Drills",
     openings: "Openings",
     endgames: "Endgames",
+    progress: "Progress",
     queens: "Queens",
     lab: "Search lab",
     settings: "Settings",

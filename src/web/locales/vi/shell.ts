@@ -10,6 +10,7 @@ export const shell: Catalogue["shell"] = {
     drills: "Bài tập",
     openings: "Khai cuộc",
     endgames: "Tàn cuộc",
+    progress: "Tiến bộ",
     queens: "Xếp hậu",
     lab: "Máy tìm nước",
     settings: "Cài đặt",

@@ -10,6 +10,7 @@ export const shell: Catalogue["shell"] = {
     drills: "练习",
     openings: "布局",
     endgames: "残局",
+    progress: "进度",
     queens: "N 皇后",
     lab: "搜索实验室",
     settings: "设置",

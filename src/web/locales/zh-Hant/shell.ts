@@ -10,6 +10,7 @@ export const shell: Catalogue["shell"] = {
     drills: "練習",
     openings: "佈局",
     endgames: "殘局",
+    progress: "進度",
     queens: "N 皇后",
     lab: "搜尋實驗室",
     settings: "設定",

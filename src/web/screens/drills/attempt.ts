@@ -4,6 +4,7 @@ import type { DrillOutcome, Puzzle } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Move } from "../../../rules/types.ts";
 import { appEngine } from "../../engine/client.ts";
+import { furtherHint, type GivenHint, HINT_STEPS } from "../../game-view/hint.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { describeFailure } from "../../i18n/faults.ts";
 import { ruleSettings } from "../../settings/settings.ts";
@@ -21,25 +22,36 @@ export interface AttemptState {
   ply: number;
   /** The judgement of the latest try, which was made after `at` moves of the line. */
   tried?: { move: Move; at: number; outcome: "right" | "slower" | "wrong"; refutation?: Move };
-  /** A right move, and whether to give away all of it or only its piece. */
-  hint?: { move: Move; whole: boolean };
+  hint?: GivenHint;
+  /** How many moves had been played when the solver gave up. */
+  revealedAt?: number;
   failure?: string;
+}
+
+export interface Ending {
+  /** For the schedule and the rating. A wrong move fails, as does being told the move. */
+  outcome: DrillOutcome;
+  /** Whether the solver played the puzzle to its end, and so was told that it is solved. */
+  finished: boolean;
 }
 
 /** One go at a puzzle: judges the solver's moves, plays the defence, and keeps count of the help. */
 export class Attempt {
   readonly puzzle: Puzzle;
   readonly state: Signal<AttemptState> = signal({ phase: "solving", line: [], ply: 0 });
-  private readonly onEnd: (outcome: DrillOutcome) => void;
+  private readonly onEnd: (ending: Ending) => void;
   private readonly abort = new AbortController();
   /** A right line from the position on the board; empty if the engine must find one. */
   private expected: readonly Move[];
-  private slips = 0;
+  /** What follows the solution, and is shown but not asked for. */
+  private readonly sequel: readonly Move[];
+  private outcome: DrillOutcome = "solved";
   private ended = false;
 
-  constructor(puzzle: Puzzle, onEnd: (outcome: DrillOutcome) => void) {
+  constructor(puzzle: Puzzle, sequel: readonly Move[], onEnd: (ending: Ending) => void) {
     this.puzzle = puzzle;
     this.onEnd = onEnd;
+    this.sequel = sequel;
     this.expected = puzzle.solution;
   }
 
@@ -56,7 +68,7 @@ export class Attempt {
       const { outcome, reply, refutation } = answer;
       this.update({ tried: { move, at: before.length, outcome, refutation: refutation?.[0] } });
       if (outcome !== "right") {
-        if (outcome === "wrong") this.slips++;
+        if (outcome === "wrong") this.outcome = "failed";
         await this.pause(WRONG_MS);
         this.update({ phase: "solving", line: before, ply: before.length });
       } else if (reply) {
@@ -64,31 +76,35 @@ export class Attempt {
         await this.pause(REPLY_MS);
         this.show([...line, reply], { phase: "solving" });
       } else {
-        this.update({ phase: "solved" });
-        this.end(this.slips === 0 ? "solved" : this.slips === 1 ? "hinted" : "failed");
+        this.update({ phase: "solved", line: this.withSequel(line) });
+        this.end(true);
       }
     });
   }
 
-  /** Shows the piece to move and, if asked again, its move. */
+  /** Names the idea; asked again, the piece; and then the move. */
   hint(): Promise<void> {
     return this.run(async (line) => {
-      const [move] = await this.rightLine(line);
-      this.slips++;
-      this.update({ phase: "solving", hint: { move, whole: this.state.value.hint !== undefined } });
+      const given = this.state.value.hint;
+      const whole = this.withSequel([...line, ...(await this.rightLine(line))]);
+      const hint = given ? furtherHint(given) : { line: whole.slice(line.length), steps: 1 };
+      if (this.outcome !== "failed") this.outcome = hint.steps === HINT_STEPS ? "failed" : "hinted";
+      this.update({ phase: "solving", hint, tried: undefined });
     });
   }
 
   reveal(): Promise<void> {
     return this.run(async (line) => {
-      const whole = [...line, ...(await this.rightLine(line))];
+      const whole = this.withSequel([...line, ...(await this.rightLine(line))]);
       this.show(whole.slice(0, line.length + 1), {
         phase: "shown",
+        revealedAt: line.length,
         line: whole,
         tried: undefined,
         hint: undefined,
       });
-      this.end("failed");
+      this.outcome = "failed";
+      this.end(false);
     });
   }
 
@@ -97,10 +113,16 @@ export class Attempt {
     this.show(this.state.value.line.slice(0, ply), { line: this.state.value.line });
   }
 
-  /** Leaving a puzzle after a slip fails it; leaving it untouched does not. */
+  /** Leaving a puzzle after a wrong move or a hint fails it; leaving it untouched does not. */
   leave(): void {
     this.abort.abort();
-    if (this.slips > 0) this.end("failed");
+    if (this.outcome === "solved") return;
+    this.outcome = "failed";
+    this.end(false);
+  }
+
+  private withSequel(line: readonly Move[]): readonly Move[] {
+    return line.join() === this.puzzle.solution.join() ? [...line, ...this.sequel] : line;
   }
 
   private async rightLine(line: readonly Move[]): Promise<readonly Move[]> {
@@ -138,8 +160,8 @@ export class Attempt {
     this.state.value = { ...this.state.value, ...change };
   }
 
-  private end(outcome: DrillOutcome): void {
-    if (!this.ended) this.onEnd(outcome);
+  private end(finished: boolean): void {
+    if (!this.ended) this.onEnd({ outcome: this.outcome, finished });
     this.ended = true;
   }
 }

@@ -1,7 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { DrillOutcome, Puzzle } from "../../../review/types.ts";
+import type { BankPuzzle } from "../../../learn/puzzles/bank.ts";
+import { findIdea, type Idea } from "../../../learn/puzzles/idea.ts";
+import { TASKS } from "../../../learn/puzzles/themes.ts";
+import type { Puzzle } from "../../../review/types.ts";
 import type { Arrow, Mark } from "../../board/types.ts";
+import { hintSentences } from "../../game-view/coach.ts";
+import { HINT_STEPS, hintDrawing } from "../../game-view/hint.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
 import { PositionBoard } from "../../game-view/position-board.tsx";
 import { t } from "../../i18n/locale.ts";
@@ -13,7 +18,8 @@ import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
 import { onceATap } from "../../ui/second-tap.ts";
 import { StepControls } from "../../ui/step-controls.tsx";
-import { Attempt, type AttemptState } from "./attempt.ts";
+import { Attempt, type AttemptState, type Ending } from "./attempt.ts";
+import { IdeaText } from "./idea.tsx";
 
 const VERDICTS = {
   right: { tone: "good", label: "✓" },
@@ -21,23 +27,33 @@ const VERDICTS = {
   wrong: { tone: "bad", label: "✕" },
 } as const;
 
+/** What an upright phone leaves beneath the board: for the task and a remark, and then for the whole answer. */
+const ROOM_PX = { solving: 196, over: 270 };
+
 interface SolverProps {
-  puzzle: Puzzle;
+  puzzle: Puzzle & Partial<BankPuzzle>;
   /** Names the set, and the place in it. */
   heading: ComponentChildren;
-  /** Shown under the task, and once the puzzle is over. */
+  /** Shown under the task; and once the puzzle is over. */
   before?: ComponentChildren;
   after?: ComponentChildren;
-  onEnd(outcome: DrillOutcome): void;
+  onEnd(ending: Ending): unknown;
   onNext(): void;
 }
 
 function feedback(
   attempt: Attempt,
-  { phase, line, tried, failure }: AttemptState,
+  { phase, line, tried, hint, revealedAt = 0, failure }: AttemptState,
 ): { tone: Tone; text: string } | undefined {
   if (failure) return { tone: "bad", text: failure };
-  if (phase === "shown") return { tone: "info", text: t.drills.shown };
+  if (phase === "shown") {
+    const name = moveName(attempt.positionAfter(line.slice(0, revealedAt)), line[revealedAt]);
+    return { tone: "info", text: t.drills.shown(name, line.length > revealedAt + 1) };
+  }
+  if (hint) {
+    const sentence = hintSentences(attempt.positionAfter(line), hint.line)[hint.steps - 1];
+    return { tone: "info", text: t.play.hintIs(hint.steps, HINT_STEPS, sentence) };
+  }
   if (!tried) return phase === "waiting" ? { tone: "info", text: t.drills.checking } : undefined;
   const position = attempt.positionAfter(line.slice(0, tried.at));
   const name = moveName(position, tried.move);
@@ -51,16 +67,19 @@ function feedback(
   };
 }
 
-function annotations({ tried, hint, ply }: AttemptState): { marks: Mark[]; arrows: Arrow[] } {
+function annotations({ tried, hint, ply }: AttemptState, idea?: Idea): { marks: Mark[]; arrows: Arrow[] } {
+  const squares = idea?.ply === ply ? idea.squares : [];
+  const rings = squares.map((square): Mark => ({ square, tone: "info" }));
   if (tried && ply === tried.at + 1) {
     const arrows: Arrow[] = tried.refutation ? [{ move: tried.refutation, tone: "bad" }] : [];
-    return { marks: [{ square: tried.move.slice(2), ...VERDICTS[tried.outcome] }], arrows };
+    const verdict = { square: tried.move.slice(2), ...VERDICTS[tried.outcome] };
+    return { marks: [...rings.filter(({ square }) => square !== verdict.square), verdict], arrows };
   }
-  if (hint?.whole) return { marks: [], arrows: [{ move: hint.move, tone: "good" }] };
-  return { marks: hint ? [{ square: hint.move.slice(0, 2), tone: "good" }] : [], arrows: [] };
+  return hint ? hintDrawing(hint) : { marks: rings, arrows: [] };
 }
 
-function goalOf({ goal, solution }: Puzzle): string {
+function goalOf({ goal, solution, themes }: SolverProps["puzzle"]): string {
+  if (themes?.includes("defence")) return t.drills.goals.defence;
   return goal === "mate" && solution.length > 0
     ? t.drills.mateIn(Math.ceil(solution.length / 2))
     : t.drills.goals[goal];
@@ -68,7 +87,7 @@ function goalOf({ goal, solution }: Puzzle): string {
 
 /** One puzzle on the board. Give it a new key for the next. */
 export function Solver({ puzzle, heading, before, after, onEnd, onNext }: SolverProps): VNode {
-  const attempt = useMemo(() => new Attempt(puzzle, onEnd), []);
+  const attempt = useMemo(() => new Attempt(puzzle, puzzle.sequel ?? [], onEnd), []);
   useEffect(() => () => attempt.leave(), []);
   const state = attempt.state.value;
   const { phase, line, ply } = state;
@@ -76,6 +95,8 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
   const position = useMemo(() => attempt.positionAfter(line.slice(0, ply)), [line, ply]);
   const over = phase === "solved" || phase === "shown";
   const said = feedback(attempt, state);
+  const task = TASKS.find((each) => puzzle.themes?.includes(each));
+  const idea = useMemo(() => (over ? findIdea(start, line, task) : undefined), [over]);
   useKeys({ h: () => attempt.hint(), n: onNext, Enter: over ? onNext : undefined });
 
   const steps = { first: 0, previous: ply - 1, next: ply + 1, last: line.length };
@@ -95,12 +116,17 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
       <Button
         kind="tool"
         icon="hint"
-        disabled={phase !== "solving" || state.hint?.whole}
+        disabled={phase !== "solving" || state.hint?.steps === HINT_STEPS}
         onClick={() => attempt.hint()}
       >
         {t.drills.hint}
       </Button>
-      <Button kind="tool" icon="eye" disabled={phase !== "solving"} onClick={() => attempt.reveal()}>
+      <Button
+        kind="tool"
+        icon="eye"
+        disabled={phase !== "solving"}
+        onClick={onceATap(() => attempt.reveal())}
+      >
         {t.drills.solution}
       </Button>
       <Button kind="tool" icon="next" onClick={onceATap(onNext)}>
@@ -112,20 +138,22 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
     <PositionBoard
       position={position}
       orientation={start.turn}
-      lastMove={line[ply - 1] ?? puzzle.moves.at(-1)}
-      {...annotations(state)}
+      lastMove={line[ply - 1] ?? puzzle.moves.at(-1) ?? puzzle.lastMove}
+      {...annotations(state, idea)}
       onMove={phase === "solving" ? (move) => attempt.answer(move) : undefined}
     />
   );
   const view = { ply: puzzle.moves.length + ply, flip: start.turn === "black" };
   return (
-    <BoardLayout board={board} controls={controls}>
+    <BoardLayout board={board} controls={controls} room={ROOM_PX[over ? "over" : "solving"]}>
       <div class="section drill-heading">{heading}</div>
-      <div class="section stack drill-task">
+      <div class={`section stack drill-task ${over ? "over" : ""}`}>
         <h2>
           <span class={start.turn}>{t.drills.toMove(t.common.colors[start.turn])}</span> {goalOf(puzzle)}
         </h2>
         {said && <Notice tone={said.tone}>{said.text}</Notice>}
+        {idea && <IdeaText idea={idea} solver={start.turn} />}
+        {over && after}
         {before}
         {line.length > 0 && (
           <p>
@@ -136,7 +164,6 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
             />
           </p>
         )}
-        {over && after}
         {over && <a href={positionLink(puzzle.fen, [...puzzle.moves, ...line], view)}>{t.drills.analyse}</a>}
       </div>
     </BoardLayout>

@@ -3,6 +3,7 @@ import "./play.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
+import { MAX_LEVEL, MIN_LEVEL } from "../../../engine/types.ts";
 import type { LiveGame } from "../../../game/live.ts";
 import { formatFen, INITIAL_FEN, parseFen } from "../../../notation/fen.ts";
 import { parseMoves } from "../../../notation/moves.ts";
@@ -53,14 +54,17 @@ function linkedFen(params: URLSearchParams): string | undefined {
   }
 }
 
-/** A link from a player's page seats the computer on that player's side. */
+/** A link may name a level. One from a player's page seats the computer on that player's side. */
 function linkedOpponent(params: URLSearchParams): Partial<Choices> | undefined {
   const openingsOf = params.get("openings");
-  if (!openingsOf) return undefined;
-  const level =
-    Object.values(lastChoices.peek().players).find((choice) => choice !== "human") ?? DEFAULT_LEVEL;
+  const named = Number(params.get("level"));
+  const isLevel = Number.isInteger(named) && named >= MIN_LEVEL && named <= MAX_LEVEL;
+  if (!openingsOf && !isLevel) return undefined;
+  const level = isLevel
+    ? named
+    : (Object.values(lastChoices.peek().players).find((choice) => choice !== "human") ?? DEFAULT_LEVEL);
   return {
-    openingsOf,
+    openingsOf: openingsOf || undefined,
     players: params.get("side") === "red" ? { red: level, black: "human" } : { red: "human", black: level },
   };
 }
