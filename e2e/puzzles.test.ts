@@ -14,8 +14,8 @@ import { press, waitForPlies } from "./play-steps.ts";
 import { button, goTo } from "./study.ts";
 
 const settings = { "analysis.engine": false, notation: "iccs", animation: false, sound: false };
-// Red gives up both cannons for pawns.
-const TWO_BLUNDERS = "h2e2,h9g7,e2e6,g7e6,b2c2,i9h9,c2c6,b9a7,c6c9";
+// Red offers a cannon for a pawn, and then leaves it where it is.
+const TWO_BLUNDERS = "h2e2,h9g7,e2e6,a6a5,i3i4,g7e6";
 
 async function shownPuzzle(page: Page): Promise<BankPuzzle> {
   await button(page, "Skip").waitFor();

@@ -78,8 +78,10 @@ export function* candidatesIn(game: PlayedGame, prover: Prover, quotas: Quotas):
     if (ply < OPENING_PLIES) continue;
     const score = scores[ply];
     const here = { position: Position.fromBoard(board), lastMove: decodeMove(moves[ply - 1]) };
-    const gained = score > DECIDED || score + scores[ply - 1] >= SLIP_CP;
-    const task = gained && winningTask(here.position, score, moves[ply], quotas);
+    // The stored search is short, and sees a mate a move or two late.
+    const mating = scores.slice(ply, ply + 5).some((later, plies) => plies % 2 === 0 && later > DECIDED);
+    const gained = score + scores[ply - 1] >= SLIP_CP;
+    const task = mating ? "mate" : gained && winningTask(here.position, score, moves[ply], quotas);
     if (task) yield { task, ...here };
     const calm = !board.inCheck() && board.squares[targetOf(moves[ply])] === 0;
     const alive = Math.abs(score) <= LEVEL_CP && board.quietPlies() < STALE_PLIES;

@@ -5,15 +5,15 @@ import { parseFen } from "../../src/notation/fen.ts";
 /** The most puzzles of a task or a length of mate. */
 const MOST: Partial<Record<Theme, number>> = {
   mate: 800,
-  material: 950,
-  defence: 300,
+  material: 1050,
+  defence: 370,
   "mate-in-1": 130,
-  "mate-in-2": 270,
+  "mate-in-2": 300,
   "mate-in-3": 260,
   "long-mate": 90,
 };
 /** The most puzzles with the same main idea, where that is a named mate, or a piece that is simply taken. */
-const MOST_OF_A_MATE = 60;
+const MOST_OF_A_MATE = 90;
 const MOST_PLAIN_CAPTURES = 186;
 /** "material" stands here for a combination that has no name. */
 const MOST_OF_A_TACTIC: Partial<Record<Theme, number>> = {
@@ -21,6 +21,7 @@ const MOST_OF_A_TACTIC: Partial<Record<Theme, number>> = {
   "underprotected-piece": 90,
   material: 170,
 };
+const MOST_EVASIONS = 150;
 /** A named mate with fewer puzzles than this is taken at any length. */
 const RARE = 20;
 const FEW_PIECES = 10;
@@ -57,7 +58,7 @@ export class Quotas {
     if (!this.hasRoomFor(task) || (ideas.length === 0 && task === "mate")) return false;
     if (hasFewPieces(fen)) return task !== "mate" || this.count("few pieces") < WITH_FEW_PIECES;
     const alike = this.count(`mainly ${ideas[0] ?? task}`);
-    if (task === "defence") return true;
+    if (task === "defence") return ideas.length > 0 || alike < MOST_EVASIONS;
     if (task === "material") return alike < (MOST_OF_A_TACTIC[ideas[0] ?? "material"] ?? Infinity);
     if (ideas.some((idea) => this.count(idea) < RARE)) return true;
     return alike < MOST_OF_A_MATE && themes.every((theme) => this.hasRoomFor(theme));

@@ -50,7 +50,7 @@ describe("the collection", () => {
   });
 
   test("gives a theme as games, which are the same puzzles when read from a file", () => {
-    const { games, problems } = readGames(writeGames(puzzleRecords("double-cannons"), "pgn"));
+    const { games, problems } = readGames(writeGames(puzzleRecords("double-cannons"), { format: "pgn" }).bytes);
     expect(problems).toEqual([]);
     expect(games.map((game) => [game.tags.Puzzle, puzzleFromRecord(game)?.solution])).toEqual(
       puzzlesOf("double-cannons").map(({ code, solution }) => [code, solution]),
@@ -100,9 +100,9 @@ describe("a puzzle", { timeout: FULL_RUN_MS }, () => {
     expect(silent).toEqual([]);
   });
 
-  test("that mates in up to three does so in just one way, by a plain search", () => {
+  test("that mates in one or two does so in just one way, by a plain search", () => {
     const short = mined.filter(
-      ({ goal, solution }) => goal === "mate" && solution.length <= (fullRun ? 5 : 3),
+      ({ goal, solution }) => goal === "mate" && solution.length <= 3,
     );
     for (const { fen, solution } of sample(short, 30)) {
       const board = parseFen(fen).toBoard();

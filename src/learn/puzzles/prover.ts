@@ -12,6 +12,7 @@ import { type Move, winFor } from "../../rules/types.ts";
 import type { PuzzleTask } from "./themes.ts";
 
 const SKETCH_NODES = 1600;
+const MATE_SKETCH_NODES = 8000;
 const PROOF_NODES = 40_000;
 const MATE_PROOF_NODES = 400_000;
 /** Enough to notice a slip, or to carry a line on and see that what was won is kept. */
@@ -67,7 +68,7 @@ export class Prover {
   /** A cheap guess at the puzzle's line, if the position seems to make one. */
   sketch(task: PuzzleTask, fen: string): Move[] | undefined {
     this.engine.newGame();
-    return this[task](fen, SKETCH_NODES);
+    return this[task](fen, task === "mate" ? MATE_SKETCH_NODES : SKETCH_NODES);
   }
 
   /** The line, if it starts as the sketch does and its first move is the only good one. */
