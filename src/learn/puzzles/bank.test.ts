@@ -46,11 +46,13 @@ describe("the collection", () => {
     expect(STARTER_PUZZLES).toHaveLength(108);
     for (const starter of STARTER_PUZZLES) expect(findPuzzle(starter.id)).toMatchObject(starter);
     // Links that have been handed out depend on this.
-    expect(findPuzzle(STARTER_PUZZLES[0].id)?.code).toBe("CODE0");
+    expect(findPuzzle(STARTER_PUZZLES[0].id)?.code).toBe("1s9zncd");
   });
 
   test("gives a theme as games, which are the same puzzles when read from a file", () => {
-    const { games, problems } = readGames(writeGames(puzzleRecords("double-cannons"), { format: "pgn" }).bytes);
+    const { games, problems } = readGames(
+      writeGames(puzzleRecords("double-cannons"), { format: "pgn" }).bytes,
+    );
     expect(problems).toEqual([]);
     expect(games.map((game) => [game.tags.Puzzle, puzzleFromRecord(game)?.solution])).toEqual(
       puzzlesOf("double-cannons").map(({ code, solution }) => [code, solution]),
@@ -101,9 +103,7 @@ describe("a puzzle", { timeout: FULL_RUN_MS }, () => {
   });
 
   test("that mates in one or two does so in just one way, by a plain search", () => {
-    const short = mined.filter(
-      ({ goal, solution }) => goal === "mate" && solution.length <= 3,
-    );
+    const short = mined.filter(({ goal, solution }) => goal === "mate" && solution.length <= 3);
     for (const { fen, solution } of sample(short, 30)) {
       const board = parseFen(fen).toBoard();
       for (const [ply, move] of solution.map(encodeMove).entries()) {
@@ -138,7 +138,8 @@ describe("the prover", () => {
   const prover = new Prover(shippedNetwork());
 
   test("refuses a mate or a capture that can be made in two ways", () => {
-    expect(prover.prove("mate", "3k5/9/9/9/9/9/9/9/R8/4K4 w", ["a1d1"])).toEqual(["a1d1"]);
+    const [{ fen, solution }] = STARTER_PUZZLES;
+    expect(prover.prove("mate", fen, solution)).toEqual(solution);
     expect(prover.prove("mate", "3k5/9/9/9/9/9/9/R8/R8/4K4 w", ["a1d1"])).toBeUndefined();
     const twice = "2bakab2/9/2n6/4p4/9/r8/9/1N7/9/R1BAKAB2 w";
     for (const move of ["a0a4", "b2a4"]) expect(prover.prove("material", twice, [move])).toBeUndefined();
