@@ -1,11 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../src/testing/cli.ts";
 import { describeInBrowser, eventually, expectAccessible, openApp } from "./harness.ts";
-import { button, chooseFromMenu, goTo, listedGames, openFile } from "./study.ts";
+import { button, chooseFromMenu, doubleTap, goTo, listedGames, openFile } from "./study.ts";
 
 const pgn = (red: string, black: string, date: string, moves: string) =>
   `[Red "${red}"]\n[Black "${black}"]\n[Date "${date}"]\n\n${moves} *\n\n`;
@@ -18,28 +17,6 @@ const FILES = {
   "new/bad.pgn": "Buy tea.",
 };
 const SMALL_PHONE = { size: "phone", viewport: { width: 360, height: 640 } } as const;
-
-/** Two taps at one spot, the second after what was tapped has gone. The events' own times are 130 ms apart. */
-async function doubleTap(page: Page, target: Locator, gone: () => Promise<unknown>) {
-  await target.hover();
-  const { x, y, width, height } = (await target.boundingBox())!;
-  const browser = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const clickCount of [1, 2]) {
-    for (const type of ["mousePressed", "mouseReleased"] as const) {
-      const timestamp = start + 0.13 * (clickCount - 1);
-      await browser.send("Input.dispatchMouseEvent", {
-        type,
-        x: x + width / 2,
-        y: y + height / 2,
-        button: "left",
-        clickCount,
-        timestamp,
-      });
-    }
-    await gone();
-  }
-}
 
 describeInBrowser("archives", () => {
   test("a zip becomes one collection, searched by filters in either script on a small phone", async () => {

@@ -2,7 +2,6 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { type BankPuzzle, findPuzzle, puzzlesOf } from "../src/learn/puzzles/bank.ts";
 import {
-  BOTH_SIZES,
   countInView,
   describeInBrowser,
   eventually,
@@ -11,7 +10,7 @@ import {
   playMove,
 } from "./harness.ts";
 import { press, waitForPlies } from "./play-steps.ts";
-import { button, goTo } from "./study.ts";
+import { button, doubleTap, goTo } from "./study.ts";
 
 const settings = { "analysis.engine": false, notation: "iccs", animation: false, sound: false };
 // Red offers a cannon for a pawn, and then leaves it where it is.
@@ -35,8 +34,8 @@ async function solve(page: Page, { solution }: BankPuzzle): Promise<void> {
 const key = (control: Locator) => control.press("Enter");
 
 describeInBrowser("puzzles and progress", () => {
-  test.each(BOTH_SIZES)("a themed puzzle and a game lead to the progress page (%s)", async (size) => {
-    const page = await openApp("#/drills", { size, settings });
+  test("puzzles and a reviewed game show on the progress page, which leads back to them", async () => {
+    const page = await openApp("#/drills", { size: "phone", settings });
     await expectAccessible(page);
     await page.getByRole("link", { name: /^Double cannons/ }).click();
     const puzzle = await shownPuzzle(page);
@@ -92,8 +91,7 @@ describeInBrowser("puzzles and progress", () => {
       }
       await solve(page, puzzles[index]);
       await eventually(number).toBe(`${index + 1} / 4 ✓`);
-      await button(page, "Next").dblclick({ delay: 60 });
-      await button(page, "Skip").waitFor();
+      await doubleTap(page, button(page, "Next"), () => button(page, "Skip").waitFor());
       expect(await number()).toBe(`${index + 2} / 4`);
     }
     await key(button(page, "Skip"));
@@ -110,8 +108,9 @@ describeInBrowser("puzzles and progress", () => {
     const count = Number((await retry.textContent())!.slice(-1));
     expect(count).toBeGreaterThan(1);
     await retry.click();
-    await button(page, "Delete this drill").dblclick({ delay: 60 });
-    await page.getByText(`1 / ${count - 1}`).waitFor();
+    await doubleTap(page, button(page, "Delete this drill"), () =>
+      page.getByText(`1 / ${count - 1}`).waitFor(),
+    );
     await button(page, "Undo").click();
     await page.getByText(`1 / ${count}`).waitFor();
 

@@ -57,3 +57,27 @@ export function listedMoves(page: Page): Promise<string[]> {
 export function listedGames(page: Page): Promise<string[]> {
   return page.locator(".library-games .grow > strong").allTextContents();
 }
+
+/** Two taps at one spot, the second after what was tapped has gone. The events' own times are 130 ms apart. */
+export async function doubleTap(page: Page, target: Locator, gone: () => Promise<unknown>) {
+  await target.hover();
+  const { x, y, width, height } = await target.evaluate((element) =>
+    element.getBoundingClientRect().toJSON(),
+  );
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"] as const) {
+      const timestamp = start + 0.13 * (clickCount - 1);
+      await browser.send("Input.dispatchMouseEvent", {
+        type,
+        x: x + width / 2,
+        y: y + height / 2,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+    }
+    await gone();
+  }
+}

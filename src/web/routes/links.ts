@@ -41,5 +41,5 @@ export function puzzleListLink(codes: readonly string[]): string {
 }
 
 export function lessonLink(lesson: LessonId): string {
-  return `#/learn?lesson=${lesson}`;
+  return href("learn", { lesson });
 }

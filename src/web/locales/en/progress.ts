@@ -19,8 +19,6 @@ export const progress = {
   noReviews: "Review a game against the computer, and its accuracy appears here.",
   reviewGame: "Review a recent game",
   lessons: "Lessons",
-  lessonsDone: (done: number, all: number): string => `${done} of ${all} lessons done`,
-  nextLesson: "Next lesson",
   misses: "What you miss most",
   noMisses: "The ideas behind your reviewed mistakes and failed puzzles appear here.",
   missed: (games: number, puzzles: number): string => `: ${games} in games, ${puzzles} in puzzles`,

@@ -19,8 +19,6 @@ export const progress: Catalogue["progress"] = {
   noReviews: "Xem lại một ván với máy, độ chính xác sẽ hiện tại đây.",
   reviewGame: "Xem lại một ván gần đây",
   lessons: "Bài học",
-  lessonsDone: (done, all) => `Đã học ${done} trên ${all} bài`,
-  nextLesson: "Bài học tiếp",
   misses: "Những đòn bạn hay bỏ sót",
   noMisses: "Các đòn trong những nước sai đã xem lại và những bài giải sai sẽ hiện tại đây.",
   missed: (games, puzzles) => `: ${games} lần trong ván, ${puzzles} lần trong bài tập`,

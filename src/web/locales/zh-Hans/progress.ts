@@ -19,8 +19,6 @@ export const progress: Catalogue["progress"] = {
   noReviews: "复盘一局人机对局后，这里会显示准确率。",
   reviewGame: "复盘最近的对局",
   lessons: "课程",
-  lessonsDone: (done, all) => `已学完 ${done} / ${all} 课`,
-  nextLesson: "下一课",
   misses: "最常漏看的手段",
   noMisses: "复盘发现的错着和做错的习题，会按手段归类在这里。",
   missed: (games, puzzles) => `：对局中 ${games} 次，习题中 ${puzzles} 次`,

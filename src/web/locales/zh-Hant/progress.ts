@@ -19,8 +19,6 @@ export const progress: Catalogue["progress"] = {
   noReviews: "覆盤一局人機對局後，這裡會顯示準確率。",
   reviewGame: "覆盤最近的對局",
   lessons: "課程",
-  lessonsDone: (done, all) => `已學完 ${done} / ${all} 課`,
-  nextLesson: "下一課",
   misses: "最常漏看的手段",
   noMisses: "覆盤發現的錯著和做錯的習題，會按手段歸類在這裡。",
   missed: (games, puzzles) => `：對局中 ${games} 次，習題中 ${puzzles} 次`,

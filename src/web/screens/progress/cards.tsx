@@ -1,5 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { CHAPTERS, LESSON_IDS, type LessonId, lessonFor } from "../../../learn/lessons/catalogue.ts";
+import {
+  CHAPTERS,
+  type ChapterId,
+  LESSON_IDS,
+  type LessonId,
+  lessonFor,
+} from "../../../learn/lessons/catalogue.ts";
+import type { CourseText } from "../../../learn/lessons/text/types.ts";
+import { lessonTitle } from "../../../learn/lessons/wording.ts";
 import { accuracyHistory, levelRecords, type Miss, nextLevel } from "../../../learn/progress.ts";
 import { FIRST_RATING, formatRating, type PuzzleTry, ratingHistory } from "../../../learn/puzzles/rating.ts";
 import { isTheme } from "../../../learn/puzzles/themes.ts";
@@ -7,6 +15,7 @@ import { motifTitle } from "../../../motifs/names.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { gameLink, lessonLink, puzzlesLink } from "../../routes/links.ts";
 import { href } from "../../routes/router.ts";
+import { Progress } from "../../ui/feedback.tsx";
 import type { PlayedEncounter } from "./encounters.ts";
 import { dateText, LineChart } from "./line-chart.tsx";
 
@@ -160,24 +169,34 @@ export function AccuracyCard({ encounters }: { encounters: readonly PlayedEncoun
   );
 }
 
-export function LessonsCard({ done }: { done: ReadonlyMap<LessonId, number> }): VNode {
+export function LessonsCard({
+  done,
+  text,
+}: {
+  done: ReadonlyMap<LessonId, number>;
+  text: CourseText;
+}): VNode {
   const next = LESSON_IDS.find((id) => !done.has(id));
-  const summary = t.progress.lessonsDone(done.size, LESSON_IDS.length);
   return (
     <Card
       title={t.progress.lessons}
       headline={`${done.size} / ${LESSON_IDS.length}`}
-      action={next && { label: t.progress.nextLesson, href: lessonLink(next) }}
+      action={
+        next && { label: t.learn.nextLesson(lessonTitle(next, text, locale.value)), href: lessonLink(next) }
+      }
     >
-      <div class="progress-lessons" role="img" aria-label={summary}>
-        {Object.entries(CHAPTERS).map(([chapter, lessons]) => (
-          <p key={chapter}>
-            {lessons.map((id) => (
-              <i key={id} class={done.has(id) ? "won" : ""} />
-            ))}
-          </p>
-        ))}
-      </div>
+      <ul class="progress-lessons small">
+        {Object.entries(CHAPTERS).map(([chapter, lessons]) => {
+          const count = lessons.filter((id) => done.has(id)).length;
+          return (
+            <li key={chapter}>
+              <span>{text.chapters[chapter as ChapterId]}</span>
+              <Progress label={t.learn.lessonsDone(count, lessons.length)} value={count / lessons.length} />
+              <span class="muted numeric">{`${count}/${lessons.length}`}</span>
+            </li>
+          );
+        })}
+      </ul>
     </Card>
   );
 }

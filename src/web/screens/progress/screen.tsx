@@ -1,7 +1,8 @@
 import "./progress.css";
 import type { VNode } from "preact";
+import { COURSE_TEXTS } from "../../../learn/lessons/wording.ts";
 import { missedMotifs } from "../../../learn/progress.ts";
-import { t } from "../../i18n/locale.ts";
+import { locale, t } from "../../i18n/locale.ts";
 import { lessonsDone } from "../../storage/lessons.ts";
 import { loadTries } from "../../storage/tries.ts";
 import { useStored } from "../../storage/use-stored.ts";
@@ -10,9 +11,11 @@ import { AccuracyCard, LessonsCard, LevelsCard, MissesCard, RatingCard } from ".
 import { loadEncounters } from "./encounters.ts";
 
 export function Screen(): VNode | null {
-  const stored = useStored("progress", () => Promise.all([loadEncounters(), loadTries(), lessonsDone()]));
+  const stored = useStored(locale.value, () =>
+    Promise.all([loadEncounters(), loadTries(), lessonsDone(), COURSE_TEXTS[locale.peek()]()]),
+  );
   if (!stored) return null;
-  const [encounters, triesByPuzzle, lessons] = stored;
+  const [encounters, triesByPuzzle, lessons, { text }] = stored;
   const tries = [...triesByPuzzle.values()];
   return (
     <Page>
@@ -21,7 +24,7 @@ export function Screen(): VNode | null {
         <LevelsCard encounters={encounters} />
         <RatingCard tries={tries} />
         <AccuracyCard encounters={encounters} />
-        <LessonsCard done={lessons} />
+        <LessonsCard done={lessons} text={text} />
         <MissesCard misses={missedMotifs(encounters, tries)} />
       </div>
       <p class="muted small">{t.progress.kept}</p>
