@@ -4,16 +4,15 @@ import { safeJson } from "../formats/characters/escape.ts";
 import { shuffleOpenings } from "../match/openings.ts";
 import { formatIncident, formatStanding, formatSummary } from "../match/report.ts";
 import { incidentIn, type MatchSummary, MatchTally } from "../match/tally.ts";
-import { isFile, resolveEngine } from "../node/engine-process.ts";
-import { readBytes } from "../node/files.ts";
+import { isFile } from "../node/engine-process.ts";
 import { listGameFiles } from "../node/game-files.ts";
-import { digestOf } from "../node/jobs/context.ts";
 import { type Entrant, type MatchJob, matchJob } from "../node/jobs/match.ts";
 import { runJobs } from "../node/jobs/run.ts";
 import { MatchGameFile, readOpenings } from "../node/match-files.ts";
 import { packagePath } from "../node/package.ts";
 import { addMatchFlags, entrantOf, type MatchFlags } from "./match-flags.ts";
 import { Destinations } from "./shared/destinations.ts";
+import { stampOf } from "./shared/engine-stamp.ts";
 import { jobOptions } from "./shared/job-options.ts";
 import { Progress } from "./shared/progress.ts";
 import { printable, printNotice } from "./shared/report.ts";
@@ -30,15 +29,6 @@ function namesOf(entrants: readonly Entrant[], flags: MatchFlags): string[] {
     return flags.names?.[side] ?? words.join(" ");
   });
   return names[0] === names[1] ? names.map((name, side) => `${name} (${side + 1})`) : names;
-}
-
-/** Changes when an engine is rebuilt or its network replaced, so that old games are not resumed with it. */
-function stampOf(entrants: readonly Entrant[]): string {
-  const paths = entrants.flatMap(({ engine, options }) => [
-    ...(engine === "qiju" ? [packagePath("dist/node/engine-thread.js")] : resolveEngine(engine)),
-    ...Object.values(options),
-  ]);
-  return digestOf(paths.filter((path) => path !== process.execPath && isFile(path)).map(readBytes));
 }
 
 async function runMatch(first: string, second: string, flags: MatchFlags): Promise<void> {

@@ -28,8 +28,9 @@ import type { Judgement, Review, SideSummary } from "../review/types.ts";
 import { LANGUAGES, Voice, type WordingOptions } from "../review/voice.ts";
 import { describeJudgement, describeSwing } from "../review/wording.ts";
 import { completeRules, DEFAULT_RULES, type RuleBookName } from "../rules/rule-set.ts";
-import { wholeNumber } from "./shared/arguments.ts";
+import { single, wholeNumber } from "./shared/arguments.ts";
 import { Destinations } from "./shared/destinations.ts";
+import { stampOf } from "./shared/engine-stamp.ts";
 import { addJobOptions, type JobFlags, jobOptions } from "./shared/job-options.ts";
 import { Output } from "./shared/output.ts";
 import { formatPlayers } from "./shared/player-table.ts";
@@ -45,6 +46,7 @@ interface Flags extends JobFlags, WordingOptions {
   encoding?: Encoding;
   nodes: number;
   rules?: RuleBookName;
+  engine?: string;
 }
 
 interface Entry {
@@ -57,7 +59,7 @@ interface Entry {
 
 function jobsFor(
   { fen, moves: recorded, tags }: GameRecord,
-  { nodes, rules: ruleBook }: Flags,
+  { nodes, rules: ruleBook, engine }: Flags,
 ): ReviewInput[] {
   const rules = completeRules({ ...taggedRules(tags), ...(ruleBook && { ruleBook }) });
   const moves = recorded.map(({ move }) => move);
@@ -70,6 +72,7 @@ function jobsFor(
       first,
       end: first + PLIES_A_JOB,
       nodes,
+      engine,
       ...(!isDeepStrictEqual(rules, DEFAULT_RULES) && { rules }),
     };
   });
@@ -99,7 +102,9 @@ async function readEntries(paths: string[], flags: Flags): Promise<[Entry[], Fil
 /** Each entry with its review, in order, as soon as its jobs are done. */
 async function* reviewEntries(entries: Entry[], flags: Flags): AsyncGenerator<[Entry, Review | undefined]> {
   const inputs = entries.flatMap(({ jobs = [] }) => jobs);
-  const outcomes = runJobs(reviewJob, inputs, jobOptions(flags));
+  const { engine, queue } = flags;
+  const stamp = engine === undefined || queue ? undefined : stampOf([{ engine }]);
+  const outcomes = runJobs(reviewJob, inputs, { ...jobOptions(flags), stamp });
   const results = new Map<number, Judgement[]>();
   let progress: Progress | undefined;
   let done = 0;
@@ -206,6 +211,11 @@ export function define(command: Command): void {
     .option("-o, --output <file>", "(default: standard output)")
     .addOption(new Option("--language <tag>", "of the comments").choices(LANGUAGES).default("en"))
     .addOption(new Option("--notation <name>", "how moves are written (default: Chinese)").choices(NOTATIONS))
+    .addOption(
+      new Option("--engine <program>", "judge with this UCI or UCCI engine")
+        .argParser(single)
+        .conflicts("network"),
+    )
     .addOption(rulesOption("the game's Rules tag, or asian"))
     .addOption(encodingOption("--encoding", "the input's encoding (default: detected)"))
     .option(

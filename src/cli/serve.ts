@@ -3,12 +3,16 @@ import type { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { InputError } from "../base/errors.ts";
 import { lanAddresses } from "../node/lan.ts";
+import { EngineService } from "../node/outside/service.ts";
 import { packagePath } from "../node/package.ts";
 import { defaultRelayFolder } from "../node/relay/journal.ts";
 import { Relay } from "../node/relay/relay.ts";
 import { serveApp } from "../node/server.ts";
+import type { Services } from "../node/sockets.ts";
+import { ENGINES } from "../protocol/outside.ts";
 import { RELAY } from "../remote/messages.ts";
 import { wholeNumber } from "./shared/arguments.ts";
+import { printNotice } from "./shared/report.ts";
 
 const DEFAULT_PORT = 9010;
 
@@ -32,10 +36,24 @@ function showLan(urls: readonly string[]): void {
   console.error(`On a phone in the same network, scan this code or open ${urls[0]}`);
 }
 
+async function offerEngines(commands: readonly string[]): Promise<Services> {
+  const service = await EngineService.of(commands, printNotice);
+  printNotice(`offering ${service.offer.names.join(", ")} to pages on this machine`);
+  // Not every engine ends when its input does.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => {
+      service.close();
+      process.kill(process.pid, signal);
+    });
+  }
+  return { [ENGINES]: service };
+}
+
 interface Flags {
   port: number;
   open: boolean;
   lan?: boolean;
+  engine?: string[];
 }
 
 export function define(command: Command): void {
@@ -43,10 +61,16 @@ export function define(command: Command): void {
     .option("--port <n>", "the port to try first; 0 takes any", wholeNumber(0, 65535), DEFAULT_PORT)
     .option("--no-open", "do not open a browser")
     .option("--lan", "also listen on the local network, and show the address as a QR code")
-    .action(async ({ port, open, lan }: Flags) => {
+    .option(
+      "--engine <program>",
+      "offer this UCI or UCCI engine to pages on this machine (repeatable)",
+      (program: string, earlier: string[] = []) => [...earlier, program],
+    )
+    .action(async ({ port, open, lan, engine }: Flags) => {
+      const engines = engine && (await offerEngines(engine));
       const server = await serveApp(packagePath("dist/web"), port, {
         lan: lan ? requireLan() : [],
-        services: { [RELAY]: new Relay(defaultRelayFolder()) },
+        services: { [RELAY]: new Relay(defaultRelayFolder()), ...engines },
       });
       if (port !== 0 && server.port !== port) {
         console.error(

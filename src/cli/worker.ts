@@ -39,7 +39,7 @@ export function define(command: Command): void {
     .requiredOption("--queue <url>", "the Redis server, as in redis://HOST:6379", queueUrl)
     .option("--threads <count>", "jobs at a time (default: every core)", wholeNumber(1, 1024))
     .option("--network <file>", "serve the runs that use this network (default: the shipped one)")
-    .option("--engine <name=command>", "offer another engine to matches (repeatable)", assignment)
+    .option("--engine <name=command>", "offer another engine to matches and reviews (repeatable)", assignment)
     .option("--verbose", "report each job")
     .action(work);
 }

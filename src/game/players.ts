@@ -8,23 +8,36 @@ export type Player =
       readonly level: number;
       /** The player of the user's library whose openings it plays. */
       readonly openingsOf?: string;
+      /** The name of the outside engine that plays in place of ours. It knows no levels. */
+      readonly engine?: string;
     };
 
 export type Players = Readonly<Record<Color, Player>>;
 
-/** A player as flags and stored settings name one: a person, or the computer's level. */
-export type PlayerChoice = "human" | number;
+/** A player as flags and stored settings name one: a person, the computer's level, or an outside engine. */
+export type PlayerChoice = "human" | number | `engine:${string}`;
+
+export const ENGINE_CHOICE = "engine:";
+/** The level that is recorded for an outside engine. */
+const FULL_STRENGTH = 12;
 
 export function playersOf({ red, black }: Record<Color, PlayerChoice>, openingsOf?: string): Players {
-  const player = (choice: PlayerChoice): Player =>
-    choice === "human"
-      ? { kind: "person" }
-      : { kind: "computer", level: choice, ...(openingsOf && { openingsOf }) };
+  const player = (choice: PlayerChoice): Player => {
+    if (choice === "human") return { kind: "person" };
+    const strength =
+      typeof choice === "number"
+        ? { level: choice }
+        : { level: FULL_STRENGTH, engine: choice.slice(ENGINE_CHOICE.length) };
+    return { kind: "computer", ...strength, ...(openingsOf && { openingsOf }) };
+  };
   return { red: player(red), black: player(black) };
 }
 
 export function choicesOf({ red, black }: Players): Record<Color, PlayerChoice> {
-  const choice = (player: Player): PlayerChoice => (player.kind === "computer" ? player.level : "human");
+  const choice = (player: Player): PlayerChoice => {
+    if (player.kind !== "computer") return "human";
+    return player.engine ? `${ENGINE_CHOICE}${player.engine}` : player.level;
+  };
   return { red: choice(red), black: choice(black) };
 }
 

@@ -100,6 +100,11 @@ export class EngineClient implements Searcher {
     await this.synchronise();
   }
 
+  /** Between searches, drops what the engine has left unread, such as UCCI's answer to a late `stop`. */
+  async settle(): Promise<void> {
+    await this.synchronise(undefined, STOP_MS);
+  }
+
   async ask(request: SearchRequest, options: AskOptions = {}): Promise<SearchResult> {
     options.signal?.throwIfAborted();
     const allowed = loadRequest(this.board, request).map(decodeMove);
@@ -186,9 +191,9 @@ export class EngineClient implements Searcher {
     this.protocol = reply === "uciok" ? "uci" : "ucci";
   }
 
-  private async synchronise(onLine?: (line: string) => void): Promise<void> {
+  private async synchronise(onLine?: (line: string) => void, timeoutMs = READY_MS): Promise<void> {
     this.link.send("isready");
-    if (!(await this.readUntil(/^readyok$/, READY_MS, onLine))) throw new Error("it did not answer isready");
+    if (!(await this.readUntil(/^readyok$/, timeoutMs, onLine))) throw new Error("it did not answer isready");
   }
 
   private noteDeclaration(line: string): void {

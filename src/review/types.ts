@@ -118,6 +118,8 @@ export interface Review {
   chances: number[];
   red: SideSummary;
   black: SideSummary;
+  /** In the app, the outside engine that judged, if one did. */
+  engine?: string;
 }
 
 /** A position to solve: the one after `moves`, which are there so that repetitions can be judged. */

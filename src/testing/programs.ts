@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
  * missing this says how to get it, or throws under QIJU_REQUIRE_PROGRAMS, where a skip is a failure.
  */
 export function findProgram(names: string[], setting: string, howToGet: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"];
   const onPath = names.flatMap((name) => folders.flatMap((f) => [join(f, name), join(f, `${name}.exe`)]));
   const found = process.env[setting] ?? onPath.find((path) => existsSync(path));
   if (found) return found;
@@ -14,4 +14,8 @@ export function findProgram(names: string[], setting: string, howToGet: string):
   if (process.env.QIJU_REQUIRE_PROGRAMS) throw new Error(message);
   console.warn(`Skipping some tests. ${message}`);
   return undefined;
+}
+
+export function findFairyStockfish(): string | undefined {
+  return findProgram(["fairy-stockfish"], "QIJU_FAIRY_STOCKFISH", "install Debian's fairy-stockfish");
 }

@@ -25,6 +25,12 @@ export function assignment(text: string, earlier: Record<string, string> = {}): 
   return { ...earlier, [name.trim()]: value.trim() };
 }
 
+/** A Commander parser for an option whose second value would silently replace the first. */
+export function single(text: string, earlier?: string): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError("Expected only one.");
+}
+
 /** A Commander parser for a path that cannot be a stream, so that `-` does not become a file of that name. */
 export function namedPath(text: string): string {
   if (text !== "-" && text !== "") return text;

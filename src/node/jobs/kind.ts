@@ -7,8 +7,19 @@ export interface JobContext {
   readonly network: Uint8Array;
   /** The file that it came from, unless it is the shipped one. */
   readonly networkPath?: string;
-  /** The commands that a match job may ask for, by name; "any" where the jobs are the user's own. */
+  /** The commands that a job may ask for, by name; "any" where the jobs are the user's own. */
   readonly offeredEngines: Readonly<Record<string, string>> | "any";
+}
+
+/** The command of the engine that a job asks for. Throws an `InputError` unless this machine offers it. */
+export function commandOf(engine: string, { offeredEngines }: JobContext): string {
+  if (offeredEngines === "any") return engine;
+  if (Object.hasOwn(offeredEngines, engine)) return offeredEngines[engine];
+  const names = Object.keys(offeredEngines).join(", ");
+  throw new InputError(
+    "match.engine",
+    `the worker offers only ${names}: start it with --engine NAME=COMMAND`,
+  );
 }
 
 /** One sort of work. Inputs and results must survive `JSON.stringify`. */

@@ -6,7 +6,7 @@ import { EngineClient } from "../../protocol/client.ts";
 import { type RuleBookName, rulesSchema } from "../../rules/rule-set.ts";
 import { type Color, winFor } from "../../rules/types.ts";
 import { EngineProcess, resolveEngine } from "../engine-process.ts";
-import { type JobContext, type JobKind, whole } from "./kind.ts";
+import { commandOf, type JobContext, type JobKind, whole } from "./kind.ts";
 
 const DAY_MS = 86_400_000;
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
@@ -76,16 +76,6 @@ interface Seat {
 /** This thread's two engines, kept between games so that they start, and warm up, only once. */
 const seats: (Seat | undefined)[] = [];
 
-function commandOf({ engine }: Entrant, { offeredEngines }: JobContext): string {
-  if (offeredEngines === "any") return engine;
-  if (Object.hasOwn(offeredEngines, engine)) return offeredEngines[engine];
-  const names = Object.keys(offeredEngines).join(", ");
-  throw new InputError(
-    "match.engine",
-    `the worker offers only ${names}: start it with --engine NAME=COMMAND`,
-  );
-}
-
 /** An engine that is ready for a new game. One that cannot even start is the user's to mend, not a loser. */
 async function takeSeat(
   place: number,
@@ -106,7 +96,7 @@ async function takeSeat(
   kept?.process.kill();
   let process: EngineProcess | undefined;
   try {
-    const command = commandOf(entrant, context);
+    const command = commandOf(entrant.engine, context);
     process = new EngineProcess(resolveEngine(command));
     const client = new EngineClient(process);
     const ours = command === "qiju";

@@ -1,12 +1,14 @@
 import * as v from "valibot";
+import type { Searcher } from "../../engine/ask.ts";
 import { Engine } from "../../engine/engine.ts";
 import { FACTS, MATE_PATTERNS, TACTICS } from "../../motifs/types.ts";
 import { judgeMoves, MAX_NODES, MAX_PLIES, MIN_NODES } from "../../review/review.ts";
-import type { Judgement, PlayedLine } from "../../review/types.ts";
+import type { Judgement, PlayedLine, Search } from "../../review/types.ts";
 import { COLORS, ROLES } from "../../rules/codes.ts";
 import { type RuleSet, rulesSchema } from "../../rules/rule-set.ts";
 import { FORFEITS } from "../../rules/verdict.ts";
-import { type JobKind, whole } from "./kind.ts";
+import { OutsideEngine } from "../outside/engine.ts";
+import { commandOf, type JobKind, whole } from "./kind.ts";
 
 /** The moves of a game from index `first` up to `end`. */
 export interface ReviewInput extends PlayedLine {
@@ -15,6 +17,8 @@ export interface ReviewInput extends PlayedLine {
   nodes: number;
   /** Absent for the usual ones, so that such jobs stay those of older checkpoints. */
   rules?: RuleSet;
+  /** Another engine: on the user's own machine a command, and on a worker only a name from its list. */
+  engine?: string;
 }
 
 const move = v.pipe(v.string(), v.regex(/^([a-i]\d){2}$/));
@@ -71,6 +75,24 @@ const judgement = v.strictObject({
 
 const engines = new WeakMap<Uint8Array, Engine>();
 
+/** This thread's outside engines by command, kept so that each starts only once. */
+const outsiders = new Map<string, OutsideEngine>();
+
+function ownSearch(network: Uint8Array): Search {
+  const engine = engines.get(network) ?? new Engine({ network });
+  engines.set(network, engine);
+  engine.newGame();
+  return (request) => engine.search(request);
+}
+
+function outsideSearch(command: string): Searcher {
+  const engine = outsiders.get(command) ?? new OutsideEngine(command);
+  outsiders.set(command, engine);
+  engine.newGame();
+  const onRestart = ({ message }: Error): void => console.error(`qiju: ${message}; starting it again`);
+  return { ask: (request) => engine.ask(request, { onRestart }) };
+}
+
 export const reviewJob: JobKind<ReviewInput, Judgement[]> = {
   name: "review",
   input: v.strictObject({
@@ -80,17 +102,15 @@ export const reviewJob: JobKind<ReviewInput, Judgement[]> = {
     end: whole(0, MAX_PLIES),
     nodes: whole(MIN_NODES, MAX_NODES),
     rules: v.optional(rulesSchema),
+    engine: v.optional(v.pipe(v.string(), v.maxLength(4096))),
   }),
   result: v.array(judgement),
   usesNetwork: true,
-  run({ fen, moves, first, end, nodes, rules }, { network }) {
-    const engine = engines.get(network) ?? new Engine({ network });
-    engines.set(network, engine);
-    engine.newGame();
+  run({ fen, moves, first, end, nodes, rules, engine }, context) {
     return judgeMoves(
       { fen, moves },
       [first, Math.min(end, moves.length)],
-      (request) => engine.search(request),
+      engine === undefined ? ownSearch(context.network) : outsideSearch(commandOf(engine, context)),
       { nodes, rules },
     );
   },

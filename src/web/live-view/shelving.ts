@@ -38,7 +38,7 @@ interface Shelved {
 }
 
 function nameOf(player: Player): string {
-  return player.kind === "computer" ? t.play.engineName(player.level) : t.play.player;
+  return player.kind === "computer" ? (player.engine ?? t.play.engineName(player.level)) : t.play.player;
 }
 
 async function save(entry: Entry, played: GameRecord, players: string): Promise<void> {

@@ -6,6 +6,7 @@ export { common } from "./common.ts";
 export { drills } from "./drills.ts";
 export { editor } from "./editor.ts";
 export { endgames } from "./endgames.ts";
+export { engines } from "./engines.ts";
 export { faults } from "./faults.ts";
 export { friend } from "./friend.ts";
 export { lab } from "./lab.ts";

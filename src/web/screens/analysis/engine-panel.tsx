@@ -12,6 +12,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { formatScore } from "../../ui/score.ts";
+import { analyst, analystChoices, chosenAnalyst } from "./analyst.ts";
 import { arrowsOn, engineOn, LINE_COUNTS, type LiveEngine, lineCount, type Thinking } from "./live-engine.ts";
 import type { Study } from "./study.ts";
 
@@ -56,7 +57,8 @@ export function Gauge({ study, engine }: EngineProps): VNode {
 function status(study: Study, engine: LiveEngine, thinking: Thinking | undefined): string {
   if (!engineOn.value) return t.analysis.engineOff;
   if (study.reviewing.running.value) return t.analysis.reviewing;
-  if (!thinking) return engine.failure.value ?? t.analysis.thinking;
+  if (engine.failure.value) return engine.failure.value;
+  if (!thinking) return t.analysis.thinking;
   const speed = thinking.done ? "" : ` · ${t.analysis.speed(Math.round(thinking.nodesPerSecond / 1000))}`;
   return `${thinking.threat ? `${t.analysis.threat} · ` : ""}${t.analysis.depth(thinking.depth)}${speed}`;
 }
@@ -83,6 +85,11 @@ export function EnginePanel({ study, engine, aside }: EngineProps & { aside: boo
     " ": () => best?.moves[0] && !threatShown && study.enterLine(node, best.moves.slice(0, 1)),
   });
   const options = [
+    ...analystChoices().map(([name, label]) => ({
+      icon: name === analyst.value ? ("check" as const) : undefined,
+      label,
+      onSelect: () => (chosenAnalyst.value = name),
+    })),
     ...LINE_COUNTS.map((count) => ({
       icon: count === lineCount.value ? ("check" as const) : undefined,
       label: t.analysis.lines(count),
@@ -115,8 +122,14 @@ export function EnginePanel({ study, engine, aside }: EngineProps & { aside: boo
         </label>
         {(engineOn.value || verdict) && <strong class="engine-score numeric">{score}</strong>}
         <span class="engine-status grow muted small numeric">
+          {analyst.value && !verdict && !engine.failure.value && (
+            <span class="engine-name truncate">{analyst.value}</span>
+          )}
           {verdict ? describeVerdict(verdict) : status(study, engine, thinking)}
         </span>
+        {engine.failure.value && (
+          <IconButton icon="restart" label={t.play.retry} onClick={() => engine.retry()} />
+        )}
         {thinking?.done && engine.deeperAt.value !== node && (
           <IconButton icon="plus" label={t.analysis.deeper} onClick={() => (engine.deeperAt.value = node)} />
         )}

@@ -5,9 +5,11 @@ import { formatFen } from "../../../notation/fen.ts";
 import { Position } from "../../../rules/position.ts";
 import { opposite } from "../../../rules/types.ts";
 import { tableRevision } from "../../engine/client.ts";
+import { findOutsideEngines, outsideEngine } from "../../engine/outside.ts";
 import { describeFailure } from "../../i18n/faults.ts";
 import { rulesFor } from "../../settings/settings.ts";
 import { choiceSetting, switchSetting } from "../../settings/store.ts";
+import { analyst } from "./analyst.ts";
 import { askInSlices } from "./sliced-search.ts";
 import type { Study } from "./study.ts";
 
@@ -29,6 +31,8 @@ const REDRAW_MS = 120;
 
 export interface Thinking {
   node: GameNode;
+  /** The outside engine's name; empty for ours. */
+  outside: string;
   /** Where the lines start: for a threat, the position with the other side to move. */
   position: Position;
   threat: boolean;
@@ -47,16 +51,21 @@ export class LiveEngine {
   readonly threatAt: Signal<GameNode | undefined> = signal();
   /** The node that is searched without a time limit. */
   readonly deeperAt: Signal<GameNode | undefined> = signal();
+  private readonly retries = signal(0);
 
   /** Follows the study until the returned function is called. */
   follow(study: Study): () => void {
+    void findOutsideEngines();
     return effect(() => {
+      this.failure.value = undefined;
       const node = study.cursor.value;
       const here = study.position.value;
       if (!engineOn.value || study.reviewing.running.value) return undefined;
       if (here.legalMoves().length === 0) return undefined;
       // New tables change the answer, so the search starts again.
       void tableRevision.value;
+      void this.retries.value;
+      const outside = analyst.value;
       const threat = this.threatAt.value === node && !here.inCheck;
       const position = threat
         ? Position.fromSetup({ pieces: here.pieces, turn: opposite(here.turn), moveNumber: here.moveNumber })
@@ -74,6 +83,7 @@ export class LiveEngine {
         if (leave.signal.aborted) return;
         newest = {
           node,
+          outside,
           position,
           threat,
           depth,
@@ -87,8 +97,10 @@ export class LiveEngine {
         }, REDRAW_MS);
       };
       const start = setTimeout(() => {
-        this.failure.value = undefined;
-        askInSlices(request, leave.signal, report).then(
+        const search: Promise<SearchInfo | undefined> = outside
+          ? outsideEngine(outside).ask(request, { signal: leave.signal, onInfo: report })
+          : askInSlices(request, leave.signal, report);
+        search.then(
           (result) => result && report(result, true),
           (error: Error) => {
             if (!leave.signal.aborted) this.failure.value = describeFailure(error);
@@ -103,11 +115,16 @@ export class LiveEngine {
     });
   }
 
+  /** Searches again after a failure. */
+  retry(): void {
+    this.retries.value++;
+  }
+
   /** The answer for the position on the board, once there is one. */
   current(study: Study): Thinking | undefined {
     const thinking = this.thinking.value;
     const node = study.cursor.value;
     const fits = thinking?.node === node && thinking.threat === (this.threatAt.value === node);
-    return engineOn.value && fits ? thinking : undefined;
+    return engineOn.value && fits && thinking.outside === analyst.value ? thinking : undefined;
   }
 }

@@ -15,7 +15,9 @@ import { locale, t } from "../../i18n/locale.ts";
 import { notation } from "../../i18n/moves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/feedback.tsx";
+import { Select } from "../../ui/inputs.tsx";
 import { TaskStatus } from "../../workers/task-status.tsx";
+import { analyst, analystChoices, chosenAnalyst } from "./analyst.ts";
 import { OpeningReview } from "./preparation.tsx";
 import { isRemarked, remarkOn } from "./review-text.ts";
 import { isReviewed, retryMistakes, reviewsMainLine, startReview } from "./reviewer.ts";
@@ -176,15 +178,27 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
       </div>
     );
   }
+  const choices = analystChoices();
   const start = (
-    <Button
-      kind="primary"
-      icon="analysis"
-      disabled={study.game.root.children.length === 0}
-      onClick={() => startReview(study)}
-    >
-      {review ? t.analysis.reviewAgain : t.analysis.review}
-    </Button>
+    <div class="review-start">
+      {choices.length > 0 && (
+        <Select
+          hideLabel
+          label={t.engines.reviewWith}
+          value={analyst.value}
+          options={choices}
+          onChange={(name) => (chosenAnalyst.value = name)}
+        />
+      )}
+      <Button
+        kind="primary"
+        icon="analysis"
+        disabled={study.game.root.children.length === 0}
+        onClick={() => startReview(study)}
+      >
+        {review ? t.analysis.reviewAgain : t.analysis.review}
+      </Button>
+    </div>
   );
   if (!review) {
     return (
@@ -223,6 +237,12 @@ export function ReviewPanel({ study }: { study: Study }): VNode {
           <Remark key={node.id} study={study} node={node} judgement={judgement} open={node === open} />
         ))}
       </ol>
+      {!stale && (review.engine || choices.length > 0) && (
+        <div class="section stack small">
+          <p class="muted">{t.engines.reviewedBy(review.engine ?? t.engines.own)}</p>
+          {start}
+        </div>
+      )}
     </div>
   );
 }

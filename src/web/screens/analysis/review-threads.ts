@@ -1,11 +1,14 @@
 import { assembleReview, checkReviewable, judgeMoves, PLIES_A_JOB } from "../../../review/review.ts";
 import type { Judgement, PlayedLine, Review } from "../../../review/types.ts";
 import type { RuleSettings } from "../../../rules/rule-set.ts";
+import { RemoteEngine } from "../../engine/outside.ts";
 
 const MOST_THREADS = 4;
 
 interface Options {
   rules: RuleSettings;
+  /** The name of an outside engine to ask in place of ours. */
+  outside?: string;
   signal: AbortSignal;
   onProgress(share: number): void;
 }
@@ -16,7 +19,7 @@ interface Options {
  */
 export async function reviewOnThreads(
   game: PlayedLine,
-  { rules, signal, onProgress }: Options,
+  { rules, outside, signal, onProgress }: Options,
 ): Promise<Review> {
   checkReviewable(game);
   const { createEngine } = await import("../../engine/loader.ts");
@@ -27,7 +30,7 @@ export async function reviewOnThreads(
   let taken = 0;
 
   async function work(): Promise<void> {
-    const engine = await createEngine({ threads: 1, tables: "" });
+    const engine = outside ? new RemoteEngine(outside) : await createEngine({ threads: 1, tables: "" });
     try {
       while (taken < count) {
         const part = taken++;
@@ -49,5 +52,5 @@ export async function reviewOnThreads(
   await Promise.all(
     Array.from({ length: Math.min(count, MOST_THREADS, navigator.hardwareConcurrency || 1) }, work),
   );
-  return assembleReview(game.fen, parts.flat());
+  return { ...assembleReview(game.fen, parts.flat()), ...(outside && { engine: outside }) };
 }

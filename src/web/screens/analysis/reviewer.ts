@@ -2,12 +2,14 @@ import { drillsFromReview } from "../../../review/drills.ts";
 
 import type { Review } from "../../../review/types.ts";
 import type { Color } from "../../../rules/types.ts";
+import { findOutsideEngines } from "../../engine/outside.ts";
 import { t } from "../../i18n/locale.ts";
 import { navigate } from "../../routes/router.ts";
 import { rulesFor } from "../../settings/settings.ts";
 import { loadDrills, saveDrills, saveReview } from "../../storage/reviews.ts";
 import { currentId } from "../../storage/store.ts";
 import { announce, toast } from "../../ui/toast.tsx";
+import { analyst, chosenAnalyst } from "./analyst.ts";
 import { reviewOnThreads } from "./review-threads.ts";
 import type { Study } from "./study.ts";
 
@@ -30,7 +32,10 @@ export async function startReview(study: Study): Promise<void> {
   if (reviewing.running.value || moves.length === 0) return;
   await reviewing.run(async (signal, onProgress) => {
     onProgress(0);
-    const review = await reviewOnThreads({ fen, moves }, { rules: rulesFor(game.tags), signal, onProgress });
+    // A link can start a review before the page knows which engines there are.
+    if (chosenAnalyst.peek() !== analyst.peek()) await findOutsideEngines();
+    const options = { rules: rulesFor(game.tags), outside: analyst.peek(), signal, onProgress };
+    const review = await reviewOnThreads({ fen, moves }, options);
     signal.throwIfAborted();
     study.review.value = review;
     void saveReview(currentId(study.ref.value ?? study.save()), review);

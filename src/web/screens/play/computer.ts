@@ -4,6 +4,7 @@ import type { SearchInfo, SearchResult } from "../../../engine/types.ts";
 import type { LiveGame } from "../../../game/live.ts";
 import type { Position } from "../../../rules/position.ts";
 import { appEngine, sharedEngine } from "../../engine/client.ts";
+import { outsideEngine } from "../../engine/outside.ts";
 import { describeFailure } from "../../i18n/faults.ts";
 import { settings } from "../../settings/settings.ts";
 
@@ -98,7 +99,9 @@ export class Computer {
       setTimeout(resolve, paced ? Math.min(LEAST_REPLY_MS, spareMs) : 0);
       hurry.onabort = resolve;
     });
-    const asked = move ? { ...UNSEARCHED, move } : appEngine.ask(request, { signal, hurry, onInfo });
+    const outside = task === "move" && mover?.kind === "computer" && mover.engine;
+    const engine = outside ? outsideEngine(outside) : appEngine;
+    const asked = move ? { ...UNSEARCHED, move } : engine.ask(request, { signal, hurry, onInfo });
     return (await Promise.all([asked, wait]))[0];
   }
 }

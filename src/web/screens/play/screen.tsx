@@ -72,8 +72,8 @@ function linkedOpponent(params: URLSearchParams): Partial<Choices> | undefined {
 function nameOf({ players, people }: LiveGame, color: Color): string {
   const player = players[color];
   if (player.kind === "person") return people.length === 1 ? t.play.you : t.common.colors[color];
-  const { level, openingsOf } = player;
-  return t.play.computerAt(level) + (openingsOf ? ` · ${t.openings.imitating(openingsOf)}` : "");
+  const { level, openingsOf, engine } = player;
+  return (engine ?? t.play.computerAt(level)) + (openingsOf ? ` · ${t.openings.imitating(openingsOf)}` : "");
 }
 
 function Welcome(): VNode {

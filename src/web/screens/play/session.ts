@@ -265,6 +265,7 @@ export class Session implements LiveView {
     if (!result) this.proceed();
     else if (task === "draw") live.answerDraw(takesDraw(live, result), Date.now());
     else if (task === "hint") this.hint.value = hintFrom(result);
+    else if (result.resigns) live.resign(live.turn, Date.now());
     else if (result.move) live.play(result.move, Date.now());
   }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../engine/types.ts";
 import { LiveGame } from "../../../game/live.ts";
-import { playersOf } from "../../../game/players.ts";
+import { ENGINE_CHOICE, type PlayerChoice, playersOf } from "../../../game/players.ts";
 import type { GameRecord } from "../../../game/record.ts";
 import { rulesSchema } from "../../../rules/rule-set.ts";
 import type { Color } from "../../../rules/types.ts";
@@ -25,10 +25,18 @@ const amount = v.pipe(v.number(), v.minValue(0));
 const count = v.pipe(amount, v.integer());
 const color = v.picklist(["red", "black"]);
 const level = v.pipe(count, v.minValue(MIN_LEVEL), v.maxValue(MAX_LEVEL));
-const choice = v.union([v.literal("human"), level]);
+const outside = v.custom<PlayerChoice>(
+  (choice) => typeof choice === "string" && choice.startsWith(ENGINE_CHOICE),
+);
+const choice = v.union([v.literal("human"), level, outside]);
 const player = v.variant("kind", [
   v.object({ kind: v.literal("person") }),
-  v.object({ kind: v.literal("computer"), level, openingsOf: v.optional(v.string()) }),
+  v.object({
+    kind: v.literal("computer"),
+    level,
+    openingsOf: v.optional(v.string()),
+    engine: v.optional(v.string()),
+  }),
 ]);
 const times = v.object({ red: amount, black: amount });
 const ending = {
