@@ -26,7 +26,7 @@ export class EngineFailure extends InputError {
 }
 
 export interface OutsideOptions extends AskOptions {
-  /** The engine has failed, and is started again for one more try at this search. */
+  /** The engine has failed, and is started again for this search. */
   onRestart?: (failure: EngineFailure) => void;
 }
 
@@ -92,13 +92,18 @@ export class OutsideEngine implements Searcher {
 
   close(): void {
     this.closed = true;
+    this.discard();
+  }
+
+  private discard(): void {
     this.instance?.process.kill();
+    this.instance = undefined;
   }
 
   private async running(ruleBook: RuleBookName): Promise<Instance> {
     if (this.closed) throw new EngineFailure(this.command, "start", "it was stopped");
     if (this.instance?.process.alive && this.instance.ruleBook === ruleBook) return this.instance;
-    this.instance?.process.kill();
+    this.discard();
     try {
       const process = new EngineProcess(resolveEngine(this.command));
       const client = new EngineClient({
@@ -115,7 +120,7 @@ export class OutsideEngine implements Searcher {
       await client.start({ options: {}, ruleBook });
       return instance;
     } catch (error) {
-      this.instance?.process.kill();
+      this.discard();
       throw new EngineFailure(this.command, "start", (error as Error).message);
     }
   }
@@ -123,9 +128,11 @@ export class OutsideEngine implements Searcher {
   private async attempt(
     request: SearchRequest,
     hurry: AbortSignal,
-    { signal, onInfo }: AskOptions,
+    { signal, onInfo, onRestart }: OutsideOptions,
   ): Promise<SearchResult> {
     signal?.throwIfAborted();
+    if (this.instance?.process.alive === false)
+      onRestart?.(new EngineFailure(this.command, "crash", "it ended between searches"));
     const instance = await this.running(request.rules?.ruleBook ?? DEFAULT_RULES.ruleBook);
     signal?.throwIfAborted();
     const { process, client } = instance;
@@ -144,7 +151,7 @@ export class OutsideEngine implements Searcher {
       );
     } catch (error) {
       const fault = error instanceof IllegalAnswer ? "move" : process.alive ? "hang" : "crash";
-      process.kill();
+      this.discard();
       throw new EngineFailure(this.command, fault, (error as Error).message);
     } finally {
       watch.abort();

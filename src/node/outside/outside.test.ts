@@ -66,6 +66,18 @@ describe("an outside engine", () => {
     expect((await ask()).move).toBeDefined();
   });
 
+  test("that dies between searches is reported and replaced, even under a clock", async () => {
+    const { command, pids } = scripted("uci");
+    const engine = open(command);
+    await engine.ask({});
+    process.kill(pids()[0], "SIGKILL");
+    await until(() => !Reflect.get(engine, "instance").process.alive);
+    const faults: string[] = [];
+    const request = { clock: { remainingMs: 60_000 } };
+    const { move } = await engine.ask(request, { onRestart: ({ fault }) => faults.push(fault) });
+    expect({ move, faults }).toEqual({ move: expect.any(String), faults: ["crash"] });
+  });
+
   test("that falls silent in a search without limits is found out", async () => {
     const { command, log, pids } = scripted("uci", "hang");
     const engine = open(command);
