@@ -26,6 +26,7 @@ const SCREENS = [
   "lab",
   "settings",
   "about",
+  "coach",
 ];
 
 describeInBrowser("hosting", () => {

@@ -16,6 +16,8 @@ import {
 import type { Encoding } from "../formats/types.ts";
 import type { GameRecord } from "../game/record.ts";
 import { isHeading } from "../game/study.ts";
+import { isMotif, THEMES, type Theme } from "../learn/puzzles/themes.ts";
+import { motifTitle } from "../motifs/names.ts";
 import { writeWhole } from "../node/files.ts";
 import { listGameFiles, readGameFiles } from "../node/game-files.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
@@ -27,11 +29,13 @@ import { printable, UsageError } from "./shared/report.ts";
 interface Flags extends WorksheetOptions {
   output?: string;
   encoding?: Encoding;
+  theme?: Theme;
   from: number;
   count?: number;
 }
 
-async function* recordsIn(paths: string[], { encoding }: Flags): AsyncGenerator<GameRecord> {
+async function* recordsIn(paths: string[], { encoding, theme }: Flags): AsyncGenerator<GameRecord> {
+  if (theme) yield* (await import("../learn/puzzles/bank.ts")).puzzleRecords(theme);
   for await (const { file, game, problems } of readGameFiles(paths, { encoding })) {
     reportProblems(problems, file);
     if (game && !isHeading(game)) yield game;
@@ -59,8 +63,14 @@ async function worksheet(paths: string[], flags: Flags): Promise<void> {
   const path = flags.output === "-" ? undefined : flags.output;
   if (/\.pdf$/i.test(path ?? ""))
     throw new UsageError("a worksheet is HTML: write OUT.html, and print it to PDF from a browser");
+  const { theme, language } = flags;
+  if (paths.length > 0 === (theme !== undefined)) throw new UsageError("give either files or --theme");
+  const title = flags.title ?? (theme && isMotif(theme) ? motifTitle(theme, language) : undefined);
   new Destinations(listGameFiles(paths)).checkFile(path);
-  const { html, puzzles, games } = drawWorksheet(await takeRange(recordsIn(paths, flags), flags), flags);
+  const { html, puzzles, games } = drawWorksheet(await takeRange(recordsIn(paths, flags), flags), {
+    ...flags,
+    title,
+  });
   if (path === undefined) return void process.stdout.write(html);
   writeWhole(path, html);
   const contents = [puzzles && counted(puzzles, "puzzle"), games && counted(games, "game")].filter(Boolean);
@@ -71,7 +81,8 @@ export function define(command: Command): void {
   const choice = (flags: string, description: string, choices: readonly string[]): Option =>
     new Option(flags, description).choices(choices);
   command
-    .argument("<files...>", "game files in any format, folders or zips of them, or - for standard input")
+    .argument("[files...]", "game files in any format, folders or zips of them, or - for standard input")
+    .addOption(choice("--theme <name>", "print Qiju's own puzzles of a theme, the easiest first", THEMES))
     .option("-o, --output <file>", "an HTML page to print from a browser (default: standard output)")
     .option("--title <text>", "at the head of each page of puzzles")
     .addOption(choice("--paper <size>", "the paper", Object.keys(PAPERS)).default("a4"))

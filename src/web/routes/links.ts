@@ -43,3 +43,14 @@ export function puzzleListLink(codes: readonly string[]): string {
 export function lessonLink(lesson: LessonId): string {
   return href("learn", { lesson });
 }
+
+export const COACH_TOOLS = ["worksheet", "review", "homework"] as const;
+export type CoachTool = (typeof COACH_TOOLS)[number];
+
+/** Opens one of the coach's tools, on a shelf of the library or on the games with these ids. */
+export function coachLink(tool: CoachTool, source?: string | readonly string[]): string {
+  return href(
+    "coach",
+    typeof source === "string" ? { tool, collection: source } : { tool, games: source?.join(".") },
+  );
+}

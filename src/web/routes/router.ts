@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-/** In the order of the navigation, which leaves the last two out. Each is the folder of src/web/screens that holds its `screen.tsx`. */
+/** In the order of the navigation, which leaves the last three out. Each is the folder of src/web/screens that holds its `screen.tsx`. */
 export const SCREEN_NAMES = [
   "play",
   "learn",
@@ -14,6 +14,7 @@ export const SCREEN_NAMES = [
   "lab",
   "settings",
   "about",
+  "coach",
   "editor",
   "friend",
 ] as const;

@@ -8,9 +8,16 @@ import { Menu } from "../ui/menu.tsx";
 /** A phone's tab bar has room for this many screens; the rest are under "More". */
 const TABS = 5;
 
+/** Screens that are not listed, each with the one that it is reached from. */
+const PARENTS: Partial<Record<ScreenName, ScreenName>> = {
+  coach: "drills",
+  editor: "analysis",
+  friend: "play",
+};
+
 export function Navigation({ current }: { current: ScreenName }): VNode {
-  const listed = SCREEN_NAMES.filter((name) => name !== "editor" && name !== "friend");
-  const section = current === "editor" ? "analysis" : current === "friend" ? "play" : current;
+  const listed = SCREEN_NAMES.filter((name) => name !== "coach" && name !== "editor" && name !== "friend");
+  const section = PARENTS[current] ?? current;
   const others = listed.slice(TABS);
   return (
     <nav class="navigation" aria-label={t.shell.navigation}>

@@ -18,6 +18,7 @@ const PATHS = {
   settings:
     "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   about: `${RING}M12 11v5.5M12 7.7v.1`,
+  coach: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   menu: "M4 7h16M4 12h16M4 17h16",
   dots: "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM19 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
   first: "M6 6v12M17 6l-6 6 6 6",

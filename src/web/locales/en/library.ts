@@ -123,7 +123,13 @@ export const library = {
   putBack: "Put back",
   daysLeft: (days: number): string => (days === 1 ? "1 day left" : `${days} days left`),
   /** By the kind of a record. */
-  kinds: { drill: "Drill", repertoire: "Repertoire", other: "Saved item" },
+  kinds: {
+    homework: "Homework",
+    "homework-result": "Homework result",
+    drill: "Drill",
+    repertoire: "Repertoire",
+    other: "Saved item",
+  },
   emptyBin: "Empty the bin",
   emptyQuestion: "All that is in the bin will be gone for good.",
   destroy: "Delete for good",

@@ -14,6 +14,7 @@ export const shell = {
     settings: "Settings",
     about: "About",
     friend: "Games with friends",
+    coach: "For coaches",
     editor: "Position editor",
   },
   navigation: "Screens",

@@ -16,6 +16,7 @@ export const shell: Catalogue["shell"] = {
     settings: "Cài đặt",
     about: "Giới thiệu",
     friend: "Ván với bạn cờ",
+    coach: "Huấn luyện viên",
     editor: "Xếp cờ",
   },
   navigation: "Các màn hình",

@@ -1,6 +1,7 @@
 export { about } from "./about.ts";
 export { analysis } from "./analysis.ts";
 export { board } from "./board.ts";
+export { coach } from "./coach.ts";
 export { common } from "./common.ts";
 export { drills } from "./drills.ts";
 export { editor } from "./editor.ts";

@@ -16,6 +16,7 @@ export const shell: Catalogue["shell"] = {
     settings: "设置",
     about: "关于",
     friend: "好友对局",
+    coach: "教练工具",
     editor: "摆棋",
   },
   navigation: "页面",

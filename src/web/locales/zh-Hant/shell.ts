@@ -16,6 +16,7 @@ export const shell: Catalogue["shell"] = {
     settings: "設定",
     about: "關於",
     friend: "好友對局",
+    coach: "教練工具",
     editor: "擺棋",
   },
   navigation: "頁面",

@@ -4,8 +4,10 @@ import { formatFen, INITIAL_FEN } from "../../../notation/fen.ts";
 import { opposite } from "../../../rules/types.ts";
 import { chooseFiles } from "../../files/open.ts";
 import { t } from "../../i18n/locale.ts";
+import { coachLink } from "../../routes/links.ts";
 import { navigate, replaceRoute } from "../../routes/router.ts";
 import { neighbours } from "../../storage/library.ts";
+import { currentId } from "../../storage/store.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
@@ -158,6 +160,11 @@ export function Controls({ study, wide, ...props }: ControlsProps & { wide: bool
     { icon: "person", label: t.analysis.details, onSelect: () => onDialog("details") },
     { icon: "copy", label: t.analysis.copyFen, onSelect: () => copyText(fen) },
     { icon: "link", label: t.analysis.share, onSelect: () => onDialog("share") },
+    {
+      icon: "coach",
+      label: t.coach.actions.worksheet,
+      onSelect: () => location.assign(coachLink("worksheet", [currentId(study.ref.value ?? study.save())])),
+    },
   ];
   if (!alone) {
     more.push(

@@ -3,6 +3,7 @@ import { drillsFromReview } from "../../../review/drills.ts";
 import type { Review } from "../../../review/types.ts";
 import type { Color } from "../../../rules/types.ts";
 import { findOutsideEngines } from "../../engine/outside.ts";
+import { reviewOnThreads } from "../../engine/review-threads.ts";
 import { t } from "../../i18n/locale.ts";
 import { navigate } from "../../routes/router.ts";
 import { rulesFor } from "../../settings/settings.ts";
@@ -10,7 +11,6 @@ import { loadDrills, saveDrills, saveReview } from "../../storage/reviews.ts";
 import { currentId } from "../../storage/store.ts";
 import { announce, toast } from "../../ui/toast.tsx";
 import { analyst, chosenAnalyst } from "./analyst.ts";
-import { reviewOnThreads } from "./review-threads.ts";
 import type { Study } from "./study.ts";
 
 /** Whether every move of the stored review is still in the main line, which may have grown since. */

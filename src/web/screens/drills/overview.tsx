@@ -132,6 +132,9 @@ export function Overview(): VNode | null {
         <Button icon="folder" onClick={chooseFiles}>
           {t.library.openFile}
         </Button>
+        <a class="button" href={href("coach")}>
+          {t.shell.screens.coach}
+        </a>
       </div>
     </Page>
   );

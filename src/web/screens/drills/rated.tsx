@@ -3,13 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { findPuzzle, puzzlesOf } from "../../../learn/puzzles/bank.ts";
 import { choosePuzzle, currentRating, formatRating } from "../../../learn/puzzles/rating.ts";
 import type { Theme } from "../../../learn/puzzles/themes.ts";
+import { themeTitle } from "../../game-view/theme-title.ts";
 import { t } from "../../i18n/locale.ts";
 import { href, replaceRoute } from "../../routes/router.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import { BankSolver } from "./bank-solver.tsx";
 import { SetEnd, SetHeading } from "./set-frame.tsx";
 import { isFresh, keyOf, loadStanding } from "./standing.ts";
-import { themeTitle } from "./theme-title.ts";
 
 /** Puzzles near the user's rating, one after another. The address names the current one, so a reload keeps it. */
 export function Rated({ theme, code }: { theme?: Theme; code: string | null }): VNode | null {

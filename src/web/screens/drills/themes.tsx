@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { puzzlesOf } from "../../../learn/puzzles/bank.ts";
 import { GENERAL_THEMES, type Theme } from "../../../learn/puzzles/themes.ts";
 import { MATE_PATTERNS, TACTICS } from "../../../motifs/types.ts";
+import { themeTitle } from "../../game-view/theme-title.ts";
 import { figure, t } from "../../i18n/locale.ts";
 import { puzzlesLink } from "../../routes/links.ts";
 import { keyOf, type Standing } from "./standing.ts";
-import { themeTitle } from "./theme-title.ts";
 
 const GROUPS = [
   ["general", GENERAL_THEMES],

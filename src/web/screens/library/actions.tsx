@@ -1,10 +1,12 @@
 // What can be done to a shelf, or to the games that are picked on it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { shelfName } from "../../files/describe.ts";
 import { downloadBackup } from "../../files/download-backup.ts";
 import { ExportForm } from "../../files/export-form.tsx";
 import { chooseFiles, chooseFolder } from "../../files/open.ts";
 import { t } from "../../i18n/locale.ts";
+import { COACH_TOOLS, coachLink } from "../../routes/links.ts";
 import { navigate } from "../../routes/router.ts";
 import { emptyBin } from "../../storage/bin.ts";
 import { deleteCollection, removeFromCollection } from "../../storage/collections.ts";
@@ -16,7 +18,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { AddDialog, MergeDialog, Question, RenameDialog } from "./dialogs.tsx";
-import { shelfName } from "./shelf-list.tsx";
 
 export interface Selection {
   shelf: Shelf;
@@ -35,6 +36,18 @@ const otherCollections = ({ shelf, shelves }: Selection): Shelf[] =>
   shelves.filter((each) => each.collection && each !== shelf);
 
 const showCollection = (collection: string): void => navigate("library", { collection });
+
+const COACH_ICONS = { worksheet: "coach", review: "analysis", homework: "drills" } as const;
+
+/** `source` gives a shelf's id, or the ids of some games. */
+function coachItems({ shelf, total }: Selection, source: () => Promise<string | string[]>): MenuItem[] {
+  return (shelf.id === "bin" ? [] : COACH_TOOLS).map((tool) => ({
+    icon: COACH_ICONS[tool],
+    label: t.coach.actions[tool],
+    disabled: total === 0,
+    onSelect: async () => location.assign(coachLink(tool, await source())),
+  }));
+}
 
 function ExportDialog({ shelf, total, ids, onClose }: Selection & { onClose(): void }): VNode {
   return (
@@ -61,6 +74,7 @@ export function ShelfMenu({ selection, onPick }: { selection: Selection; onPick(
       disabled: total === 0,
       onSelect: () => setDialog("export"),
     },
+    ...coachItems(selection, async () => (total === shelf.games ? shelf.id : selection.ids())),
     { icon: "folder", label: t.library.openFolder, onSelect: chooseFolder },
     { icon: "download", label: t.library.backUp, onSelect: downloadBackup },
     { icon: "upload", label: t.library.restore, onSelect: chooseFiles },
@@ -143,6 +157,7 @@ export function PickBar({ selection, picked, onChange }: PickBarProps): VNode {
       onSelect: finish(() => removeFromCollection(shelf.id, ids)),
     },
     { icon: "download", label: t.library.exportGames(ids.length), onSelect: () => setDialog("export") },
+    ...coachItems(selection, async () => ids),
     shelf.id === "bin"
       ? { icon: "undo", label: t.library.putBack, onSelect: finish(restoreGames) }
       : { icon: "trash", label: t.library.deleteGames(ids.length), onSelect: finish(discard) },

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { shelfName } from "../../files/describe.ts";
 import { t } from "../../i18n/locale.ts";
 import { href } from "../../routes/router.ts";
 import { BIN_MS } from "../../storage/bin.ts";
@@ -8,7 +9,6 @@ import { restoreRecords } from "../../storage/records.ts";
 import type { UserRecord } from "../../storage/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { onceATap } from "../../ui/second-tap.ts";
-import { shelfName } from "./shelf-list.tsx";
 
 export function RestoreButton({ onRestore }: { onRestore(): unknown }): VNode {
   return <IconButton icon="undo" label={t.library.putBack} onClick={onceATap(onRestore)} />;

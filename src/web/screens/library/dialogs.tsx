@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { shelfName } from "../../files/describe.ts";
 import { t } from "../../i18n/locale.ts";
 import {
   addToCollection,
@@ -13,7 +14,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Field, Select } from "../../ui/inputs.tsx";
 import { onceATap } from "../../ui/second-tap.ts";
 import { toast } from "../../ui/toast.tsx";
-import { shelfName } from "./shelf-list.tsx";
 
 interface QuestionProps {
   title: string;

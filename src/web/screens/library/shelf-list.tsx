@@ -1,13 +1,8 @@
 import type { VNode } from "preact";
+import { shelfName } from "../../files/describe.ts";
 import { figure, t } from "../../i18n/locale.ts";
 import type { Shelf } from "../../storage/query.ts";
 import { Select } from "../../ui/inputs.tsx";
-
-export function shelfName({ id, collection }: Shelf): string {
-  if (collection) return collection.name || t.library.pastedText;
-  if (id === "bin") return t.library.bin;
-  return id === "played" || id === "analysed" ? t.library.origins[id] : t.library.everything;
-}
 
 interface ShelfListProps {
   shelves: readonly Shelf[];

@@ -1,7 +1,7 @@
-import { assembleReview, checkReviewable, judgeMoves, PLIES_A_JOB } from "../../../review/review.ts";
-import type { Judgement, PlayedLine, Review } from "../../../review/types.ts";
-import type { RuleSettings } from "../../../rules/rule-set.ts";
-import { RemoteEngine } from "../../engine/outside.ts";
+import { assembleReview, checkReviewable, judgeMoves, PLIES_A_JOB } from "../../review/review.ts";
+import type { Judgement, PlayedLine, Review } from "../../review/types.ts";
+import type { RuleSettings } from "../../rules/rule-set.ts";
+import { RemoteEngine } from "./outside.ts";
 
 const MOST_THREADS = 4;
 
@@ -22,7 +22,7 @@ export async function reviewOnThreads(
   { rules, outside, signal, onProgress }: Options,
 ): Promise<Review> {
   checkReviewable(game);
-  const { createEngine } = await import("../../engine/loader.ts");
+  const { createEngine } = await import("./loader.ts");
   const plies = game.moves.length;
   const count = Math.ceil(plies / PLIES_A_JOB);
   const parts: Judgement[][] = [];
