@@ -134,9 +134,9 @@ export function Screen({ params }: ScreenProps): VNode {
         controls={<Actions session={session} open={setDialog} />}
       >
         {String(params) === "" && <FirstVisit session={session} />}
+        <FriendGamesLink />
         <Status session={session} />
         <Toolbar session={session} open={setDialog} />
-        <FriendGamesLink />
         <OpeningName fen={formatFen(live.game.start)} moves={live.game.movesTo(session.viewed.value)} />
         {live.game.cursor.ply > 0 ? <MoveList session={session} /> : <Welcome />}
         {live.people.length > 0 && !live.outcome && !session.elsewhere && <MoveEntry session={session} />}
