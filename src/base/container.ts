@@ -2,6 +2,7 @@
 //
 //   0  magic, 4 ASCII letters     8  length of the payload      16  payload
 //   4  format version            12  CRC-32 of the payload
+import CRC32 from "crc-32";
 import { refusal } from "./errors.ts";
 
 export interface FileKind {
@@ -14,17 +15,9 @@ export interface FileKind {
 
 export const HEADER_BYTES = 16;
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
 /** `before` is the checksum of what precedes the bytes. */
 export function crc32(bytes: Uint8Array, before: number = 0): number {
-  let crc = ~before;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
+  return CRC32.buf(bytes, before) >>> 0;
 }
 
 export function viewOf(bytes: Uint8Array): DataView {

@@ -6,6 +6,7 @@ import { crc32, viewOf } from "../base/container.ts";
 import { InputError, refusal } from "../base/errors.ts";
 import type { Said } from "../base/particulars.ts";
 import { say } from "../base/particulars.ts";
+import { decode } from "./characters/charset.ts";
 import { decodeText, joinBytes } from "./characters/encoding.ts";
 import { declaresGames, hasGameExtension } from "./detect.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
@@ -125,8 +126,7 @@ function decodeNames(listings: readonly Listing[]): string[] {
   const unmarked = listings.filter(({ flags }) => !(flags & UTF8_NAME));
   const lines = unmarked.flatMap(({ name }) => [name.filter((byte) => byte >= 32), Uint8Array.of(10)]);
   const names = decodeText(joinBytes(lines)).split("\n").reverse();
-  const utf8 = new TextDecoder();
-  return listings.map(({ name, flags }) => (flags & UTF8_NAME ? utf8.decode(name) : (names.pop() ?? "")));
+  return listings.map(({ name, flags }) => (flags & UTF8_NAME ? decode(name, "utf-8") : (names.pop() ?? "")));
 }
 
 function* unpack(source: ByteSource, { flags, method, offset, packedSize }: Listing): Generator<Uint8Array> {

@@ -35,19 +35,24 @@ function guessEncoding(sample: Uint8Array): Encoding {
   return candidates[scores.indexOf(Math.max(...scores))];
 }
 
+const UNICODE = ["utf-8", "utf-16le", "utf-16be"] as const;
+
+export function encodingOfBom(head: Uint8Array): Encoding | undefined {
+  return UNICODE.find((encoding) => decode(head.subarray(0, 3), encoding)[0] === "\ufeff");
+}
+
 /** The encoding that the first bytes prove: by a BOM, or by the zeros of UTF-16, which chardet overlooks. */
 function markedEncoding(head: Uint8Array): Encoding | undefined {
-  const candidates = ["utf-8", "utf-16le", "utf-16be"] as const;
-  const marked = candidates.find((encoding) => decode(head.subarray(0, 3), encoding)[0] === "\ufeff");
+  const marked = encodingOfBom(head);
   // Some programs pad a text file with zeros.
   const sample = head.subarray(0, Math.min(SAMPLE_BYTES, head.findLastIndex((byte) => byte !== 0) + 1));
   if (marked || !sample.includes(0)) return marked;
-  const scores = candidates.map((encoding) => {
+  const scores = UNICODE.map((encoding) => {
     const text = createDecoder(encoding).write(sample);
     return count(text, /[\n -~]/g) + 2 * likeness(text);
   });
   const best = scores.indexOf(Math.max(0, ...scores));
-  return best > 0 ? candidates[best] : undefined;
+  return best > 0 ? UNICODE[best] : undefined;
 }
 
 export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {

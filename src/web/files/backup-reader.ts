@@ -1,6 +1,8 @@
 // Takes a backup of any size apart, one item at a time.
 import * as v from "valibot";
 import { refusal } from "../../base/errors.ts";
+import { createDecoder, type Decoder } from "../../formats/characters/charset.ts";
+import { encodingOfBom } from "../../formats/characters/encoding.ts";
 import type { ByteSource } from "../../formats/zip.ts";
 import type { GameRecord, RecordedMove } from "../../game/record.ts";
 import { walk } from "../../game/walk.ts";
@@ -37,14 +39,16 @@ const GAME = v.looseObject({
 
 const SNIFFED_BYTES = 65_536;
 
-function decoderFor(source: ByteSource): TextDecoder {
-  const [first] = source.read(0, 1);
-  return new TextDecoder(first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8");
+const decoderFor = (source: ByteSource): Decoder =>
+  createDecoder(encodingOfBom(source.read(0, 3)) ?? "utf-8");
+
+export function textAt(source: ByteSource, offset: number, length: number): string {
+  return decoderFor(source).write(source.read(offset, length));
 }
 
 export function isBackup(source: ByteSource): boolean {
   const ends = [0, Math.max(0, source.size - SNIFFED_BYTES) & ~1];
-  const [head, tail] = ends.map((at) => decoderFor(source).decode(source.read(at, SNIFFED_BYTES)));
+  const [head, tail] = ends.map((at) => textAt(source, at, SNIFFED_BYTES));
   const marks = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"|"revisions"\\s*:\\s*\\[`);
   return head.trimStart().startsWith("{") && marks.test(head + tail);
 }
@@ -61,7 +65,7 @@ export function* backupItems(
   let [depth, inString, escaped] = [0, false, false];
   let [frame, list, item] = ["", "", ""];
   for (const chunk of chunksOf(source, onBytes)) {
-    const text = decoder.decode(chunk, { stream: true });
+    const text = decoder.write(chunk);
     let start = 0;
     for (let i = 0; i < text.length; i++) {
       const code = text.charCodeAt(i);
@@ -82,7 +86,7 @@ export function* backupItems(
     if (depth > 2) item += text.slice(start);
   }
   if (depth !== 0 || inString) throw refusal("backup.damaged", { report: "its brackets are not closed" });
-  yield ["", frame];
+  yield ["", frame.replace(/^\ufeff/, "")];
 }
 
 /** Throws an `InputError` that names the faulty field. */

@@ -1,4 +1,6 @@
 // Reads what the user opened into the library, as one collection. Runs in the files worker.
+
+import { fromUint8Array } from "js-base64";
 import { InputError } from "../../base/errors.ts";
 import { type Fault, faultOf } from "../../base/particulars.ts";
 import { joinBytes } from "../../formats/characters/encoding.ts";
@@ -9,7 +11,6 @@ import type { ZipEntry } from "../../formats/zip.ts";
 import type { Batch } from "../storage/commit.ts";
 import { database } from "../storage/database.ts";
 import { filedId, PASTED } from "../storage/schema.ts";
-import { toBase64 } from "./base64.ts";
 import { Filer } from "./filer.ts";
 import { contentId, type Gathered, gather } from "./gathering.ts";
 import type { Input, Report } from "./inputs.ts";
@@ -174,7 +175,8 @@ class Import {
     let original: { text?: string; bytes?: string } | undefined;
     if (problems.some(isRepairable) && file.size <= MAX_KEPT_BYTES) {
       try {
-        original = text === undefined ? { bytes: toBase64(joinBytes([...file.chunks()])) } : { text };
+        original =
+          text === undefined ? { bytes: fromUint8Array(joinBytes([...file.chunks()]), true) } : { text };
       } catch (error) {
         // A file that breaks off has been reported, and cannot be read again.
         if (!(error instanceof InputError)) throw error;

@@ -1,10 +1,10 @@
 // Reads a file again, with the repairs that were chosen. Runs in the files worker.
 
+import { isValid, toUint8Array } from "js-base64";
 import { readGames } from "../../formats/read.ts";
 import type { Problem, ReadResult, Repair } from "../../formats/types.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { Entry } from "../storage/schema.ts";
-import { fromBase64 } from "./base64.ts";
 import { type Picks, pickOf, type Source } from "./picks.ts";
 
 const MAX_PROBLEMS = 500;
@@ -20,10 +20,11 @@ export function sourceEntry(id: string, source: Omit<Source, keyof Listed>, all:
   return { id, json: JSON.stringify({ ...source, ...listed(all) }) };
 }
 
-function readWith(source: Source, picks: Picks): ReadResult {
+function readWith({ text, bytes = "" }: Source, picks: Picks): ReadResult {
+  if (!isValid(bytes)) throw new Error("the stored copy of the file is damaged");
   const repair = (problem: Problem): Repair | undefined =>
     problem.repairs?.find(({ move }) => picks[problem.game ?? 1]?.split(" ").includes(pickOf(problem, move)));
-  const read = readGames(source.text ?? fromBase64(source.bytes ?? ""), { repair });
+  const read = readGames(text ?? toUint8Array(bytes), { repair });
   // The reader does not call the choice between two readings a repair.
   return {
     ...read,

@@ -22,6 +22,7 @@ import {
   FILING,
   parseItem,
   RECORD,
+  textAt,
 } from "./backup-reader.ts";
 import type { Report } from "./inputs.ts";
 
@@ -152,7 +153,7 @@ export async function restoreBackup(source: ByteSource, report: Report): Promise
     }
   });
   // A backup that is cut short still gives the games that carry their own filings.
-  const head = new TextDecoder().decode(source.read(0, 100));
+  const head = textAt(source, 0, 100);
   if (version === undefined) version = Number(/"version"\s*:\s*(\d+)/.exec(head)?.[1] ?? 1);
   if (version !== 1 && version !== BACKUP_VERSION) {
     throw refusal("backup.version", { version: JSON.stringify(version) });

@@ -1,9 +1,9 @@
 // A game inside a link: the format's version, a dot, and the record as deflated JSON in base 64.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromUint8Array, toUint8Array } from "js-base64";
 import { refusal } from "../../base/errors.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { fromBase64, toBase64 } from "./base64.ts";
 import { checkRecord } from "./foreign.ts";
 
 /** Characters. Browsers take far more, but chat programs and mail cut long addresses. */
@@ -14,7 +14,7 @@ const MAX_INFLATED_BYTES = 2_000_000;
 export function encodeShare(json: string): string | undefined {
   const bytes = strToU8(json);
   if (bytes.length > MAX_INFLATED_BYTES) return undefined;
-  const text = `1.${toBase64(deflateSync(bytes, { level: 9 }))}`;
+  const text = `1.${fromUint8Array(deflateSync(bytes, { level: 9 }), true)}`;
   return text.length <= MAX_LINK ? text : undefined;
 }
 
@@ -38,7 +38,7 @@ export function unpackShare(text: string): unknown {
   if (Number(version) > 1) throw refusal("link.version");
   let value: unknown;
   try {
-    if (text.length <= MAX_LINK) value = JSON.parse(inflate(fromBase64(body)));
+    if (text.length <= MAX_LINK) value = JSON.parse(inflate(toUint8Array(body)));
   } catch {
     value = undefined;
   }
