@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { extname, parse } from "node:path";
 import { type Command, Option } from "commander";
+import type { Language } from "../base/languages.ts";
 import { counted } from "../base/particulars.ts";
 import { type PageOptions, PageWriter } from "../formats/html/writer.ts";
 import type { Encoding, Problem, ReadOptions, WriteFormat, WriteOptions } from "../formats/types.ts";
@@ -15,7 +16,7 @@ import {
 import { packagePath } from "../node/package.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { NOTATIONS } from "../notation/move-name.ts";
-import { type EccoLanguage, withOpeningTags } from "../openings/ecco/names.ts";
+import { withOpeningTags } from "../openings/ecco/names.ts";
 import { Destinations, namesFolder } from "./shared/destinations.ts";
 import { openingLanguageOption } from "./shared/opening-language.ts";
 import { Output } from "./shared/output.ts";
@@ -38,7 +39,7 @@ interface Options {
   output?: string;
   repair?: boolean;
   nameOpenings?: boolean;
-  language?: EccoLanguage;
+  language?: Language;
 }
 
 class Conversion {
@@ -48,10 +49,10 @@ class Conversion {
   private readonly reading: ReadOptions;
   private readonly writing: Writing;
   /** Of the names of openings, if they are to be filled in. */
-  private readonly naming: EccoLanguage | undefined;
+  private readonly naming: Language | undefined;
   private readonly onBytes: (count: number) => void;
 
-  constructor(files: GameFile[], reading: ReadOptions, writing: Writing, naming?: EccoLanguage) {
+  constructor(files: GameFile[], reading: ReadOptions, writing: Writing, naming?: Language) {
     this.reading = reading;
     this.writing = writing;
     this.naming = naming;

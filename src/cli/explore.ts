@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
+import type { Language } from "../base/languages.ts";
 import { counted } from "../base/particulars.ts";
 import { INITIAL_FEN } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { formatMove, parseMoves } from "../notation/moves.ts";
 import { eccoCode } from "../openings/ecco/classify.ts";
-import { type EccoLanguage, eccoName } from "../openings/ecco/names.ts";
+import { eccoName } from "../openings/ecco/names.ts";
 import { Explorer } from "../openings/explorer.ts";
 import type { PlayedMove } from "../openings/tally.ts";
 import { COLORS, encodeMove } from "../rules/codes.ts";
@@ -21,7 +22,7 @@ interface Flags {
   moves?: string;
   json?: boolean;
   notation: Notation;
-  language?: EccoLanguage;
+  language?: Language;
 }
 
 function printTable(position: Position, moves: readonly PlayedMove[], notation: Notation): void {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Command, Option } from "commander";
+import { LANGUAGES } from "../base/languages.ts";
 import { counted } from "../base/particulars.ts";
 import { safeJson } from "../formats/characters/escape.ts";
 import { caught } from "../formats/problems.ts";
@@ -25,7 +26,7 @@ import {
 } from "../review/review.ts";
 import { turningPoints } from "../review/turning-points.ts";
 import type { Judgement, Review, SideSummary } from "../review/types.ts";
-import { LANGUAGES, Voice, type WordingOptions } from "../review/voice.ts";
+import { Voice, type WordingOptions } from "../review/voice.ts";
 import { describeJudgement, describeSwing } from "../review/wording.ts";
 import { completeRules, DEFAULT_RULES, type RuleBookName } from "../rules/rule-set.ts";
 import { single, wholeNumber } from "./shared/arguments.ts";

@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../base/errors.ts";
+import { LANGUAGES } from "../base/languages.ts";
 import { counted } from "../base/particulars.ts";
 import { PIECE_SETS } from "../diagram/piece-art.ts";
 import { BOTTOMS } from "../diagram/worksheet/figures.ts";
 import { PAPERS } from "../diagram/worksheet/style.ts";
-import { SHEET_LANGUAGES } from "../diagram/worksheet/words.ts";
 import {
   drawWorksheet,
   LAYOUTS,
@@ -96,7 +96,7 @@ export function define(command: Command): void {
     .option("--from <number>", "the first record to print", wholeNumber(1, 1e9), 1)
     .option("--count <count>", "how many to print (default: all)", wholeNumber(1, MAX_RECORDS))
     .addOption(choice("--bottom <side>", "the side at the bottom of diagrams", BOTTOMS).default("red"))
-    .addOption(choice("--language <tag>", "of the headings and tasks", SHEET_LANGUAGES).default("en"))
+    .addOption(choice("--language <tag>", "of the headings and tasks", LANGUAGES).default("en"))
     .addOption(choice("--notation <name>", "how moves are written (default: the language's)", NOTATIONS))
     .addOption(choice("--pieces <set>", "the piece set (default: the language's)", PIECE_SETS))
     .addOption(encodingOption("--encoding", "the input's encoding (default: detected)"))

@@ -1,3 +1,4 @@
+import type { Language } from "../base/languages.ts";
 import type { MotifName } from "./types.ts";
 
 const COLUMNS = { en: 0, "zh-Hans": 1, "zh-Hant": 2, vi: 3 } as const;
@@ -53,6 +54,6 @@ const NAMES: Record<MotifName, readonly [string, string, string, string]> = {
 };
 
 /** What players call a motif, as a heading. */
-export function motifTitle(name: MotifName, language: "en" | "zh-Hans" | "zh-Hant" | "vi" = "en"): string {
+export function motifTitle(name: MotifName, language: Language = "en"): string {
   return NAMES[name][COLUMNS[language]];
 }

@@ -1,3 +1,4 @@
+export type { Language } from "../base/languages.ts";
 export { motifTitle } from "../motifs/names.ts";
 export type { FactName, MatePattern, Motif, MotifName, Tactic, TacticName } from "../motifs/types.ts";
 export { annotateGame } from "./annotate.ts";
@@ -27,5 +28,5 @@ export type {
   Search,
   SideSummary,
 } from "./types.ts";
-export type { Language, WordingOptions } from "./voice.ts";
+export type { WordingOptions } from "./voice.ts";
 export { describeJudgement, describeReason, type ReasonOptions } from "./wording.ts";

@@ -1,4 +1,5 @@
 import { checkChoice } from "../base/errors.ts";
+import { LANGUAGES, type Language } from "../base/languages.ts";
 import { motifTitle } from "../motifs/names.ts";
 import type { MotifName } from "../motifs/types.ts";
 import { NUMERALS } from "../notation/characters.ts";
@@ -13,16 +14,12 @@ import { vi } from "./phrases/vi.ts";
 import { zhHans } from "./phrases/zh-hans.ts";
 import { zhHant } from "./phrases/zh-hant.ts";
 
-export type Language = "en" | "zh-Hans" | "zh-Hant" | "vi";
-
 const TONGUES: Record<Language, { phrases: Phrases; notation: Notation }> = {
   en: { phrases: en, notation: "chinese" },
   "zh-Hans": { phrases: zhHans, notation: "chinese" },
   "zh-Hant": { phrases: zhHant, notation: "traditional" },
   vi: { phrases: vi, notation: "vietnamese" },
 };
-
-export const LANGUAGES = Object.keys(TONGUES) as readonly Language[];
 
 export interface WordingOptions {
   /** "en" if absent. */

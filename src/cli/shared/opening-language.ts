@@ -1,6 +1,6 @@
 import { Option } from "commander";
-import { ECCO_LANGUAGES } from "../../openings/ecco/names.ts";
+import { LANGUAGES } from "../../base/languages.ts";
 
 export function openingLanguageOption(description = "of the names of openings (default: Chinese)"): Option {
-  return new Option("--language <tag>", description).choices(ECCO_LANGUAGES);
+  return new Option("--language <tag>", description).choices(LANGUAGES);
 }

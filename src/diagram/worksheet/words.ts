@@ -1,11 +1,7 @@
-import type { Notation } from "../../notation/move-name.ts";
+import type { Language } from "../../base/languages.ts";
 import type { Color } from "../../rules/types.ts";
-import type { PieceSet } from "../piece-art.ts";
 
 export interface Words {
-  /** The habits of the language's readers, for options that are left out. */
-  notation: Notation;
-  pieces: PieceSet;
   title: string;
   game: string;
   name: string;
@@ -19,10 +15,8 @@ export interface Words {
   after(move: string): string;
 }
 
-export const WORDS = {
+export const WORDS: Record<Language, Words> = {
   en: {
-    notation: "wxf",
-    pieces: "traditional",
     title: "Xiangqi worksheet",
     game: "Game",
     name: "Name",
@@ -36,8 +30,6 @@ export const WORDS = {
     after: (move) => `After ${move}`,
   },
   "zh-Hans": {
-    notation: "chinese",
-    pieces: "simplified",
     title: "象棋练习",
     game: "对局",
     name: "姓名",
@@ -51,8 +43,6 @@ export const WORDS = {
     after: (move) => `${move} 之后`,
   },
   "zh-Hant": {
-    notation: "traditional",
-    pieces: "traditional",
     title: "象棋練習",
     game: "對局",
     name: "姓名",
@@ -66,8 +56,6 @@ export const WORDS = {
     after: (move) => `${move} 之後`,
   },
   vi: {
-    notation: "vietnamese",
-    pieces: "traditional",
     title: "Phiếu bài tập cờ tướng",
     game: "Ván cờ",
     name: "Họ tên",
@@ -80,8 +68,4 @@ export const WORDS = {
     whatWasPlayed: "Thực chiến đã đi gì?",
     after: (move) => `Sau ${move}`,
   },
-} satisfies Record<string, Words>;
-
-export type SheetLanguage = keyof typeof WORDS;
-
-export const SHEET_LANGUAGES = Object.keys(WORDS) as SheetLanguage[];
+};

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { LANGUAGES } from "../../base/languages.ts";
 import { readGames } from "../../formats/read.ts";
 import { INITIAL_FEN } from "../../notation/fen.ts";
-import { SHEET_LANGUAGES } from "./words.ts";
 import { drawWorksheet } from "./worksheet.ts";
 
 const MATE = { tags: { Title: "Lone pawn" }, fen: "3k5/9/4P4/9/9/9/9/9/9/4K4 w", moves: [{ move: "e7e8" }] };
@@ -42,7 +42,7 @@ test("odds make a game, a novelty a puzzle, and a heading nothing", () => {
 });
 
 test("each language has its own words and notation", () => {
-  const texts = SHEET_LANGUAGES.map((language) => textOf(drawWorksheet([MATE], { language }).body));
+  const texts = LANGUAGES.map((language) => textOf(drawWorksheet([MATE], { language }).body));
   const expected = [/Answers.*P5\+1/, /红先.*答案.*兵五进一/, /紅先.*答案.*兵五進一/, /Đỏ đi.*Đáp án.*B5\.1/];
   for (const [i, text] of texts.entries()) expect(text).toMatch(expected[i]);
 });

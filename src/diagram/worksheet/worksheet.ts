@@ -1,14 +1,16 @@
 import { checkChoice, InputError } from "../../base/errors.ts";
+import { LANGUAGES, type Language } from "../../base/languages.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { isHeading, isWholeGame } from "../../game/study.ts";
 import type { Notation } from "../../notation/move-name.ts";
+import { CUSTOMS } from "../customs.ts";
 import type { PieceSet } from "../piece-art.ts";
 import { printExercises } from "./exercises.ts";
 import { type Bottom, Figures } from "./figures.ts";
 import { printGame } from "./game.ts";
 import { html } from "./markup.ts";
 import { PAPERS, type Paper, pageRule, styleFor } from "./style.ts";
-import { SHEET_LANGUAGES, type SheetLanguage, WORDS } from "./words.ts";
+import { WORDS } from "./words.ts";
 
 export const MIN_PER_PAGE = 6;
 export const MAX_PER_PAGE = 12;
@@ -19,7 +21,7 @@ export const LAYOUTS = ["auto", "puzzles", "games"] as const;
 
 export interface WorksheetOptions {
   title?: string;
-  language?: SheetLanguage;
+  language?: Language;
   notation?: Notation;
   pieces?: PieceSet;
   paper?: Paper;
@@ -50,7 +52,7 @@ export function drawWorksheet(records: readonly GameRecord[], options: Worksheet
     bottom = "red",
     answers = true,
   } = options;
-  checkChoice("language", language, SHEET_LANGUAGES);
+  checkChoice("language", language, LANGUAGES);
   checkChoice("paper", paper, Object.keys(PAPERS));
   if (!(Number.isInteger(perPage) && perPage >= MIN_PER_PAGE && perPage <= MAX_PER_PAGE))
     throw new InputError("worksheet.option", `a page holds ${MIN_PER_PAGE} to ${MAX_PER_PAGE} diagrams`);
@@ -58,7 +60,7 @@ export function drawWorksheet(records: readonly GameRecord[], options: Worksheet
     throw new InputError("worksheet.length", `a worksheet holds at most ${MAX_RECORDS} puzzles and games`);
 
   const words = WORDS[language];
-  const { notation = words.notation, pieces = words.pieces } = options;
+  const { notation = CUSTOMS[language].notation, pieces = CUSTOMS[language].pieces } = options;
   const title = options.title?.trim() || words.title;
   const press = { title, words, notation, bottom, perPage, figures: new Figures(pieces, words) };
   const isGame = (record: GameRecord): boolean =>

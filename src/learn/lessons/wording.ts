@@ -1,3 +1,4 @@
+import type { Language } from "../../base/languages.ts";
 import { motifTitle } from "../../motifs/names.ts";
 import type { MotifName } from "../../motifs/types.ts";
 import type { LessonId } from "./catalogue.ts";
@@ -11,7 +12,7 @@ export const COURSE_TEXTS = {
   "zh-Hans": () => import("./text/zh-hans.ts"),
   "zh-Hant": () => import("./text/zh-hant.ts"),
   vi: () => import("./text/vi.ts"),
-} satisfies Record<string, () => Promise<{ text: CourseText }>>;
+} satisfies Record<Language, () => Promise<{ text: CourseText }>>;
 
 export function lessonTitle(
   id: LessonId,

@@ -1,10 +1,11 @@
 import { Converter } from "opencc-js";
 import { expect, test } from "vitest";
+import { LANGUAGES } from "../../base/languages.ts";
 import { INITIAL_FEN } from "../../notation/fen.ts";
 import { encodeMove, mirrorMove } from "../../rules/codes.ts";
 import { hasShared, sharedLines } from "../../testing/shared.ts";
 import { eccoCode } from "./classify.ts";
-import { ECCO_CODES, ECCO_LANGUAGES, eccoFamily, eccoName, termsOf, withOpeningTags } from "./names.ts";
+import { ECCO_CODES, eccoFamily, eccoName, termsOf, withOpeningTags } from "./names.ts";
 
 const encode = (line) => line.split(" ").filter(Boolean).map(encodeMove);
 const codeOf = (line, fen = INITIAL_FEN) => eccoCode(fen, encode(line));
@@ -49,7 +50,7 @@ test("no character of a name is lost in translation, and no two codes share a na
     const terms = [...termsOf(opening, true), ...termsOf(variation, false)];
     expect(terms.join("").replace("^", "")).toBe(opening + variation);
   }
-  for (const language of ECCO_LANGUAGES) {
+  for (const language of LANGUAGES) {
     expect(new Set(ECCO_CODES.map((code) => eccoName(code, language).name)).size).toBe(260);
   }
   expect(eccoName("C37", "en").name).toBe(

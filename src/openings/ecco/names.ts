@@ -1,12 +1,10 @@
 // The name of each ECCO code. Only the Chinese names are published; the others are put together from their terms.
+
+import type { Language } from "../../base/languages.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { CHINESE_FAMILIES, CHINESE_NAMES } from "./chinese.ts";
 import { eccoOf } from "./classify.ts";
 import { JOINERS, TERMS, TRADITIONAL } from "./glossary.ts";
-
-export const ECCO_LANGUAGES = ["zh-Hans", "zh-Hant", "en", "vi"] as const;
-
-export type EccoLanguage = (typeof ECCO_LANGUAGES)[number];
 
 export interface EccoName {
   opening: string;
@@ -35,7 +33,7 @@ export function termsOf(text: string, isOpening: boolean): string[] {
   return (isOpening ? `^${text}` : text).match(TERM) ?? [];
 }
 
-function translate(text: string, isOpening: boolean, language: EccoLanguage): string {
+function translate(text: string, isOpening: boolean, language: Language): string {
   if (language === "zh-Hans") return text;
   if (language === "zh-Hant") return text.replace(/./g, (each) => traditional.get(each) ?? each);
   const terms = termsOf(text, isOpening);
@@ -49,7 +47,7 @@ function translate(text: string, isOpening: boolean, language: EccoLanguage): st
 }
 
 /** Nothing for a code that is not in use. */
-export function eccoName(code: string, language: EccoLanguage): EccoName | undefined {
+export function eccoName(code: string, language: Language): EccoName | undefined {
   const parts = chinese.get(code)?.map((part, n) => translate(part, n === 0, language));
   if (!parts) return undefined;
   const [opening, variation] = parts;
@@ -57,7 +55,7 @@ export function eccoName(code: string, language: EccoLanguage): EccoName | undef
 }
 
 /** The name of the family that a code belongs to, such as the central cannon against the screen horses. */
-export function eccoFamily(code: string, language: EccoLanguage): string {
+export function eccoFamily(code: string, language: Language): string {
   const [, [name]] = families.findLast(([first]) => first <= code) ?? families[0];
   return translate(name, true, language);
 }
@@ -65,7 +63,7 @@ export function eccoFamily(code: string, language: EccoLanguage): string {
 const isBlank = (value: string = ""): boolean => /^[\s?*-]*$/.test(value);
 
 /** The game with `ECCO`, `Opening` and `Variation` wherever they were missing. A code that it had decides the names. */
-export function withOpeningTags(game: GameRecord, language: EccoLanguage): GameRecord {
+export function withOpeningTags(game: GameRecord, language: Language): GameRecord {
   const given = game.tags.ECCO?.trim().toUpperCase();
   const code = chinese.has(given) ? given : eccoOf(game);
   const named = code === undefined ? undefined : eccoName(code, language);

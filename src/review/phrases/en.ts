@@ -136,4 +136,11 @@ export const en: Phrases = {
   },
   hintPiece: (piece) => `Move ${piece}.`,
   hintMove: (move) => `Play ${move}.`,
+
+  players: {
+    red: "(Red)",
+    black: "(Black)",
+    heads: ["Player", "Games", "Moves", "Accuracy"],
+    motifs: "Missed motifs",
+  },
 };

@@ -107,4 +107,7 @@ export interface Phrases {
   hintIdeas: Record<HintIdea, (title?: string) => string>;
   hintPiece(piece: string): string;
   hintMove(move: string): string;
+
+  /** The table that adds reviews up by player. */
+  players: { red: string; black: string; heads: string[]; motifs: string };
 }

@@ -133,4 +133,11 @@ export const vi: Phrases = {
   },
   hintPiece: (piece) => `Hãy đi ${piece}.`,
   hintMove: (move) => `Hãy đi ${move}.`,
+
+  players: {
+    red: "(Đỏ)",
+    black: "(Đen)",
+    heads: ["Kỳ thủ", "Ván", "Nước", "Chính xác"],
+    motifs: "Đòn bỏ sót",
+  },
 };

@@ -114,4 +114,11 @@ export const zhHans: Phrases = {
   },
   hintPiece: (moved) => `走${moved}。`,
   hintMove: (move) => `应走${move}。`,
+
+  players: {
+    red: "(红方)",
+    black: "(黑方)",
+    heads: ["棋手", "局数", "着数", "准确率"],
+    motifs: "漏看的战术",
+  },
 };

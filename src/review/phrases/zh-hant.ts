@@ -114,4 +114,11 @@ export const zhHant: Phrases = {
   },
   hintPiece: (moved) => `走${moved}。`,
   hintMove: (move) => `應走${move}。`,
+
+  players: {
+    red: "(紅方)",
+    black: "(黑方)",
+    heads: ["棋手", "局數", "著數", "準確率"],
+    motifs: "漏看的戰術",
+  },
 };

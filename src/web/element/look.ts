@@ -1,3 +1,4 @@
+import { CUSTOMS } from "../../diagram/customs.ts";
 import { PIECE_SETS } from "../../diagram/piece-art.ts";
 import { NOTATIONS, type Notation } from "../../notation/move-name.ts";
 import { BOARD_STYLES, type BoardLook } from "../board/types.ts";
@@ -18,11 +19,11 @@ export interface Look {
   board: BoardLook;
 }
 
-const SPOKEN: Record<Locale, [Look["words"], Notation]> = {
-  en: [{ ...en, ...enOwn }, "wxf"],
-  "zh-Hans": [{ ...hans, ...hansOwn }, "chinese"],
-  "zh-Hant": [{ ...hant, ...hantOwn }, "traditional"],
-  vi: [{ ...vi, ...viOwn }, "vietnamese"],
+const SPOKEN: Record<Locale, Look["words"]> = {
+  en: { ...en, ...enOwn },
+  "zh-Hans": { ...hans, ...hansOwn },
+  "zh-Hant": { ...hant, ...hantOwn },
+  vi: { ...vi, ...viOwn },
 };
 
 /** What an element's attributes choose. The rest follows the language of its page, or else of the browser. */
@@ -31,15 +32,15 @@ export function lookOf(host: Element): Look {
     choices.find((choice) => choice === host.getAttribute(name));
   const lang = host.closest("[lang]")?.getAttribute("lang");
   const locale = matchLocale(lang ? [lang] : navigator.languages);
-  const [words, usual] = SPOKEN[locale];
-  const notation = chosen("notation", NOTATIONS) ?? usual;
+  const usual = CUSTOMS[locale];
+  const notation = chosen("notation", NOTATIONS) ?? usual.notation;
   const inChinese = notation === "chinese" || notation === "traditional";
   const board: BoardLook = {
     style: chosen("board", BOARD_STYLES) ?? "wood",
-    pieceSet: chosen("pieces", PIECE_SETS) ?? (locale === "zh-Hans" ? "simplified" : "traditional"),
+    pieceSet: chosen("pieces", PIECE_SETS) ?? usual.pieces,
     files: notation === "iccs" ? "letters" : inChinese ? "numerals" : "digits",
     coordinates: notation === "iccs",
     showDestinations: true,
   };
-  return { words, notation, board };
+  return { words: SPOKEN[locale], notation, board };
 }

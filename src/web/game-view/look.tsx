@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { CUSTOMS } from "../../diagram/customs.ts";
 import type { Piece } from "../../rules/types.ts";
 import { PieceArt } from "../board/art.tsx";
 import { Board } from "../board/board.tsx";
@@ -9,12 +10,11 @@ import type { BoardLook, BoardProps } from "../board/types.ts";
 import { pieceName } from "../i18n/common.ts";
 import { locale, t } from "../i18n/locale.ts";
 import { fileNames, pointName } from "../i18n/points.ts";
-import { LANGUAGES } from "../locales/languages.ts";
 import { settings } from "../settings/settings.ts";
 
 export const userLook: ReadonlySignal<BoardLook> = computed(() => ({
   style: settings.boardStyle.value,
-  pieceSet: settings.pieceSet.value === "auto" ? LANGUAGES[locale.value].pieces : settings.pieceSet.value,
+  pieceSet: settings.pieceSet.value === "auto" ? CUSTOMS[locale.value].pieces : settings.pieceSet.value,
   files: fileNames.value,
   coordinates: settings.coordinates.value,
   showDestinations: settings.showDestinations.value,

@@ -1,8 +1,9 @@
 // Which games a filter lets through, and in which order.
 
 import { InputError } from "../../base/errors.ts";
+import { LANGUAGES } from "../../base/languages.ts";
 import { parseFen } from "../../notation/fen.ts";
-import { ECCO_CODES, ECCO_LANGUAGES, eccoName } from "../../openings/ecco/names.ts";
+import { ECCO_CODES, eccoName } from "../../openings/ecco/names.ts";
 import { isSameGame } from "../../openings/identity.ts";
 import { boardsOf } from "../../openings/key.ts";
 import { type LineStart, lineStart, PositionFinder } from "../../openings/lines.ts";
@@ -37,7 +38,7 @@ function openingTest(text: string): Test {
   if (ranges.includes(null)) {
     const part = foldText(text);
     const named = (code: string): boolean =>
-      ECCO_LANGUAGES.some((language) => foldText(eccoName(code, language)?.name ?? "").includes(part));
+      LANGUAGES.some((language) => foldText(eccoName(code, language)?.name ?? "").includes(part));
     const codes = new Set<string | undefined>(ECCO_CODES.filter(named));
     return ({ summary, rest }) => codes.has(summary.opening) || rest.includes(part);
   }

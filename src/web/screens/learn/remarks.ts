@@ -1,4 +1,6 @@
 // What is said of a move. Motifs are found in the moves that were played, so another right answer gets its own name.
+
+import { CUSTOMS } from "../../../diagram/customs.ts";
 import type { LessonId } from "../../../learn/lessons/catalogue.ts";
 import { type Fault, refereeOf } from "../../../learn/lessons/marking.ts";
 import { listed, type MoveTask } from "../../../learn/lessons/types.ts";
@@ -11,12 +13,11 @@ import type { Move, Square } from "../../../rules/types.ts";
 import { pieceName } from "../../i18n/common.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
-import { LANGUAGES } from "../../locales/languages.ts";
 
 /** A move in the notation that the lesson teaches, and in the user's own if that is another. */
 export function writtenMove(position: Position, move: Move): string {
   const [taught, own] = [
-    formatMove(position, move, LANGUAGES[locale.value].notation),
+    formatMove(position, move, CUSTOMS[locale.value].notation),
     moveName(position, move),
   ];
   return taught === own ? taught : `${taught} (${own})`;
