@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { InputError, refusal } from "../base/errors.ts";
 import { solveEnding } from "./builder.ts";
 import { Layout } from "./layout.ts";
 import {
@@ -53,11 +53,8 @@ function isStored(source: TableSource, ending: string): boolean {
 export function planTables(ending: string, source: TableSource = new Map()): BuildPlan {
   const material = parseMaterial(ending);
   if (entriesOf(material) > MAX_TABLE_ENTRIES) {
-    const [size, limit] = [entriesOf(material), MAX_TABLE_ENTRIES].map((n) => n.toLocaleString("en"));
-    throw new InputError(
-      "endgame.too-large",
-      `${formatMaterial(material)} is too large: it has ${size} entries, and the limit is ${limit}`,
-    );
+    const [size, most] = [entriesOf(material), MAX_TABLE_ENTRIES].map((n) => n.toLocaleString("en"));
+    throw refusal("endgame.too-large", { name: formatMaterial(material), size, most });
   }
   const missing = withSmallerEndings(material).filter((each) => !isStored(source, formatMaterial(each)));
   const total = (materials: Material[]): number => materials.reduce((sum, each) => sum + entriesOf(each), 0);

@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import type { Board } from "../rules/board.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, HORSE, PAWN, pieceOf } from "../rules/codes.ts";
 import type { Position } from "../rules/position.ts";
@@ -40,22 +40,17 @@ function collect(count: (side: number, kind: number) => number): Material {
   const [strong, weak] = second.attackers.length > first.attackers.length ? [second, first] : [first, second];
   const name = formatSide(strong.attackers, strong.guard) + formatSide(weak.attackers, weak.guard);
   if (weak.attackers.length > 0) {
-    throw new InputError(
-      "endgame.both-attack",
-      `${name} has attacking pieces on both sides. Such endings depend on the repetition rules (perpetual check and chase), which the tables do not apply, so a table would show false draws`,
-    );
+    throw refusal("endgame.both-attack", { name });
   }
   if (strong.attackers.length > MAX_ATTACKERS) {
-    throw new InputError(
-      "endgame.too-many-attackers",
-      `${name} has ${strong.attackers.length} attacking pieces, and a table holds at most ${MAX_ATTACKERS}`,
-    );
+    throw refusal("endgame.too-many-attackers", {
+      name,
+      count: strong.attackers.length,
+      most: MAX_ATTACKERS,
+    });
   }
   if (strong.attackers.length === 0) {
-    throw new InputError(
-      "endgame.no-attacker",
-      `${name} has no attacking piece: it is drawn, and needs no table`,
-    );
+    throw refusal("endgame.no-attacker", { name });
   }
   return { attackers: strong.attackers, strong: strong.guard, weak: weak.guard };
 }
@@ -65,19 +60,13 @@ export function parseMaterial(name: string): Material {
   const letters = name.toUpperCase().replaceAll("H", "N").replaceAll("E", "B");
   const sides = name.length > MAX_NAME_LENGTH ? null : /^K([ABNRCP]*)V?K([ABNRCP]*)$/.exec(letters);
   if (!sides) {
-    throw new InputError(
-      "endgame.material",
-      `"${name.slice(0, MAX_NAME_LENGTH)}" is not an ending: write each side as K followed by its pieces (R, C, N, P, A, B), as in KRKAABB`,
-    );
+    throw refusal("endgame.material", { name: name.slice(0, MAX_NAME_LENGTH) });
   }
   return collect((side, kind) => {
     const count = sides[side + 1].split(LETTERS[kind]).length - 1;
     const most = kind === PAWN ? 5 : 2;
     if (count <= most) return count;
-    throw new InputError(
-      "endgame.material",
-      `${name} gives a side ${count} of ${LETTERS[kind]}, and it has only ${most}`,
-    );
+    throw refusal("endgame.material/count", { name, count, letter: LETTERS[kind], most });
   });
 }
 

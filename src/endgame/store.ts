@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { InputError, refusal } from "../base/errors.ts";
 import { formatMaterial, type Material } from "./material.ts";
 import { type FlatTable, PackedTable } from "./table.ts";
 
@@ -23,18 +23,19 @@ export function findTable(source: TableSource, ending: string): PackedTable | un
   if (!bytes) return undefined;
   try {
     const table = new PackedTable(bytes);
-    if (table.name !== ending)
-      throw new InputError("endgame.damaged", `it holds ${table.name}, not ${ending}`);
+    if (table.name !== ending) throw refusal("endgame.damaged/other", { held: table.name, name: ending });
     return table;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, `${describeFile(source, ending)}: ${error.message}`);
+    throw refusal("with/table", { file: describeFile(source, ending), cause: error });
   }
 }
 
 export function missingTable(source: TableSource, ending: string): InputError {
-  const place = source.describe ? ` (there is no ${source.describe(ending)})` : "";
-  return new InputError("endgame.missing", `the table for ${ending} has not been built${place}`);
+  const file = source.describe?.(ending);
+  return file
+    ? refusal("endgame.missing/file", { name: ending, file })
+    : refusal("endgame.missing", { name: ending });
 }
 
 /** Unpacks tables on request, each only once. */

@@ -6,7 +6,7 @@
 // The blocks follow, each compressed with DEFLATE on its own so that a probe unpacks only what it reads.
 import { deflateSync, inflateSync } from "fflate";
 import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { Layout } from "./layout.ts";
 import { formatMaterial, parseMaterial } from "./material.ts";
 
@@ -52,10 +52,6 @@ export function packTable({ layout, values }: FlatTable, onProgress?: (share: nu
   return seal(TABLE_FILE, payload);
 }
 
-function damaged(cause: string): InputError {
-  return new InputError("endgame.damaged", `the endgame table is damaged: ${cause}`);
-}
-
 /** A table file, read a block at a time. */
 export class PackedTable implements Table {
   readonly name: string;
@@ -68,7 +64,7 @@ export class PackedTable implements Table {
   /** Throws an `InputError` if the bytes are not a whole table. */
   constructor(bytes: Uint8Array) {
     const { payload } = unseal(TABLE_FILE, bytes);
-    if (payload.length < DIRECTORY_AT) throw damaged("it has no header");
+    if (payload.length < DIRECTORY_AT) throw refusal("endgame.damaged/header");
     const material = parseMaterial(String.fromCharCode(...payload.subarray(0, NAME_BYTES).filter(Boolean)));
     this.payload = payload;
     this.name = formatMaterial(material);
@@ -79,7 +75,7 @@ export class PackedTable implements Table {
       view.getUint32(NAME_BYTES, true) === this.layout.entries &&
       view.getUint32(NAME_BYTES + 4, true) === BLOCK_ENTRIES &&
       payload.length > DIRECTORY_AT + 4 * count;
-    if (!fits) throw damaged(`its size is not that of ${this.name}`);
+    if (!fits) throw refusal("endgame.damaged/size", { name: this.name });
     this.blocks = new Array<Uint8Array | undefined>(count).fill(undefined);
   }
 
@@ -113,7 +109,7 @@ export class PackedTable implements Table {
     } catch {
       block = undefined;
     }
-    if (block?.length !== length) throw damaged(`block ${n} of ${this.name} cannot be unpacked`);
+    if (block?.length !== length) throw refusal("endgame.damaged/block", { number: n, name: this.name });
     return block;
   }
 }

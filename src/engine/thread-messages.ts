@@ -1,3 +1,4 @@
+import type { Particulars } from "../base/particulars.ts";
 import type { Weights } from "../nnue/weights.ts";
 import type { SearchInfo, SearchRequest, SearchResult } from "./types.ts";
 
@@ -39,4 +40,4 @@ export type FromThread =
   | { type: "pong" }
   | { type: "info"; id: number; info: SearchInfo }
   | { type: "result"; id: number; result: SearchResult }
-  | { type: "failure"; id?: number; code?: string; message: string };
+  | { type: "failure"; id?: number; code?: string; message: string; particulars?: Particulars };

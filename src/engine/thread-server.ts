@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import { faultOf } from "../base/particulars.ts";
 import type { Signals } from "./budget.ts";
 import { Engine } from "./engine.ts";
 import { tableBytes } from "./hash-table.ts";
@@ -119,8 +120,8 @@ export function serveEngine(port: WorkerPort, openTables?: TableOpener): void {
       .catch((error: Error) => {
         if (message.type === "start") startFailure = error;
         const id = message.type === "search" ? message.id : undefined;
-        const code = error instanceof InputError ? error.code : undefined;
-        port.post({ type: "failure", id, code, message: error.message } satisfies FromThread);
+        const fault = error instanceof InputError ? faultOf(error) : { message: error.message };
+        port.post({ type: "failure", id, ...fault } satisfies FromThread);
       });
   });
 }

@@ -231,7 +231,9 @@ export class ThreadedEngine implements Searcher {
     }
     const main = thread === this.threads[0];
     if (message.type === "failure") {
-      const error = message.code ? new InputError(message.code, message.message) : new Error(message.message);
+      const error = message.code
+        ? new InputError(message.code, message.message, message.particulars)
+        : new Error(message.message);
       if (message.id === undefined) {
         if (main) this.options.onProblem?.(error);
         return;

@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { type Color, opposite } from "../rules/types.ts";
 
 export interface TimeControl {
@@ -25,12 +25,12 @@ export interface Clock extends TimeControl {
 /** A stopped clock. Throws an `InputError` unless the times are positive and the increment not negative. */
 export function createClock({ initialMs, incrementMs, moveLimitMs }: TimeControl): Clock {
   if (!(initialMs > 0 && incrementMs >= 0 && Number.isFinite(initialMs + incrementMs))) {
-    throw new InputError("clock", `${initialMs} ms with ${incrementMs} ms a move is not a time control`);
+    throw refusal("clock", { initial: initialMs, increment: incrementMs });
   }
   const clock: Clock = { version: 1, initialMs, incrementMs, leftMs: { red: initialMs, black: initialMs } };
   if (moveLimitMs === undefined) return clock;
   if (!(moveLimitMs > 0 && Number.isFinite(moveLimitMs))) {
-    throw new InputError("clock", `at most ${moveLimitMs} ms for a move is not a time control`);
+    throw refusal("clock/move", { most: moveLimitMs });
   }
   return { ...clock, moveLimitMs, moveLeftMs: { red: moveLimitMs, black: moveLimitMs } };
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { formatFen } from "../notation/fen.ts";
 import type { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
@@ -311,7 +311,7 @@ export class LiveGame {
 
   /** Throws an `InputError` with the code `game.over`. */
   requireUnfinished(): void {
-    if (this.outcome) throw new InputError("game.over", "the game is over");
+    if (this.outcome) throw refusal("game.over");
   }
 
   private end(reason: Ending["reason"], loser: Color | undefined, nowMs: number): void {

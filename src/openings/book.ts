@@ -1,7 +1,7 @@
 // The opening book; docs/engine.md gives its layout.
 
 import { type FileKind, unseal, viewOf } from "../base/container.ts";
-import { InputError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { drawWeighted, type Random } from "../base/random.ts";
 import { decodeMove, mirrorMove } from "../rules/codes.ts";
 import { isPlayable } from "../rules/moves.ts";
@@ -33,7 +33,7 @@ export class Book {
     const varint = (): number => {
       let value = 0;
       for (let scale = 1; ; scale *= 128) {
-        if (at >= payload.length) throw new InputError("book.damaged", "the opening book ends in mid-entry");
+        if (at >= payload.length) throw refusal("book.damaged");
         value += (payload[at] & 127) * scale;
         if (payload[at++] < 128) return value;
       }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../base/errors.ts";
+import { type InputError, refusal } from "../base/errors.ts";
 
 export const RULE_BOOKS = ["asian", "mainland"] as const;
 
@@ -19,32 +19,42 @@ export type RuleSet = Required<RuleSettings>;
 
 export const DEFAULT_RULES: RuleSet = { ruleBook: "asian", repetitions: 3, noCaptureMoves: 60 };
 
-function count(name: "repetitions" | "noCaptureMoves", least: number): v.GenericSchema<unknown, number> {
-  const whole = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= least;
-  const schema = v.custom<number>(
-    whole,
-    (got) => `${name} must be a whole number from ${least}, not ${got.input}`,
+const COUNTS = {
+  repetitions: { phrase: "rules.repetitions", least: 2 },
+  noCaptureMoves: { phrase: "rules.no-capture", least: 1 },
+} as const;
+
+function badSetting(name: string | null, value: unknown): InputError {
+  const text = String(value);
+  if (name !== "repetitions" && name !== "noCaptureMoves")
+    return refusal("rules.rule-book", { choices: RULE_BOOKS, text });
+  const { phrase, least } = COUNTS[name];
+  return refusal(phrase, { least, text });
+}
+
+function count(name: keyof typeof COUNTS): v.GenericSchema<unknown, number> {
+  const whole = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= COUNTS[name].least;
+  return v.optional(
+    v.custom<number>(whole, ({ input }) => badSetting(name, input).message),
+    DEFAULT_RULES[name],
   );
-  return v.optional(schema, DEFAULT_RULES[name]);
 }
 
 /** Reads a rule set from a caller, a job or storage. What is absent gets its default. */
 export const rulesSchema = v.object({
   ruleBook: v.optional(
-    v.picklist(RULE_BOOKS, (got) => `ruleBook must be ${RULE_BOOKS.join(" or ")}, not ${got.input}`),
+    v.picklist(RULE_BOOKS, ({ input }) => badSetting("ruleBook", input).message),
     DEFAULT_RULES.ruleBook,
   ),
-  repetitions: count("repetitions", 2),
-  noCaptureMoves: count("noCaptureMoves", 1),
+  repetitions: count("repetitions"),
+  noCaptureMoves: count("noCaptureMoves"),
 });
 
 /** Fills in the defaults and drops all else. Throws an `InputError` for a setting that is out of range. */
 export function completeRules(rules: Partial<RuleSettings> = {}): RuleSet {
   const { success, output, issues } = v.safeParse(rulesSchema, rules);
   if (success) return output;
-  const key = v.getDotPath(issues[0]);
-  const code = key === "repetitions" ? key : key === "noCaptureMoves" ? "no-capture" : "rule-book";
-  throw new InputError(`rules.${code}`, issues[0].message);
+  throw badSetting(v.getDotPath(issues[0]), issues[0].input);
 }
 
 /** How many of the 2020 rule book's diagrams get its verdict under "mainland". A test holds this true. */

@@ -5,10 +5,13 @@ import type { EnginePort } from "../../engine/thread-messages.ts";
 import { ThreadedEngine, type ThreadSettings } from "../../engine/threaded.ts";
 import { Book } from "../../openings/book.ts";
 import { reloadIfReplaced } from "../platform/release.ts";
+import { workerFault } from "../workers/with-worker.ts";
 import { once } from "./once.ts";
 
 async function fetchBytes(url: string): Promise<Uint8Array> {
-  const response = await fetch(url);
+  const response = await fetch(url).catch(() => {
+    throw refusal("unloaded/offline", { url: String(url) });
+  });
   if (response.status === 404) await reloadIfReplaced();
   if (!response.ok) throw refusal("unloaded", { url: String(url), status: response.status });
   return new Uint8Array(await response.arrayBuffer());
@@ -24,9 +27,7 @@ function spawn(): EnginePort {
     post: (message) => worker.postMessage(message),
     listen(onMessage, onError) {
       worker.addEventListener("message", (event) => onMessage(event.data));
-      worker.addEventListener("error", (event) =>
-        onError(new Error(event.message || "its thread could not be started")),
-      );
+      worker.addEventListener("error", (event) => onError(workerFault(event)));
     },
     terminate: () => worker.terminate(),
   };

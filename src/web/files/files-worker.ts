@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { InputError } from "../../base/errors.ts";
+import { InputError, refusal } from "../../base/errors.ts";
 import { type Fault, faultOf } from "../../base/particulars.ts";
 import { writeBackup } from "./backup.ts";
 import { isBackup } from "./backup-reader.ts";
@@ -26,7 +26,7 @@ function inputOf({ path, file }: Chosen): Input {
     try {
       return new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
     } catch (error) {
-      throw new InputError("file.read", (error as Error).message);
+      throw refusal("file.read", { report: (error as Error).message });
     }
   }
   function read(offset: number, length: number): Uint8Array {

@@ -1,4 +1,6 @@
 import type { Remote } from "comlink";
+import { InputError } from "../../base/errors.ts";
+import { faultOf } from "../../base/particulars.ts";
 import { withWorker } from "../workers/with-worker.ts";
 import type { FilesApi, Refusal } from "./files-worker.ts";
 
@@ -13,6 +15,7 @@ export async function withFiles<T extends Promise<unknown>>(
   try {
     return await inWorker<T>(new AbortController().signal, async (api): Promise<T> => call(api));
   } catch (error) {
+    if (error instanceof InputError) return { refusal: faultOf(error) };
     return { refusal: { code: "failed", message: error instanceof Error ? error.message : String(error) } };
   }
 }

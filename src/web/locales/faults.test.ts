@@ -27,7 +27,7 @@ test("a problem inside a problem is worded from its JSON alone", async () => {
 });
 
 test("no fault of what users type or open is worded outside the table of phrases", () => {
-  const loose = ["formats", "notation", "web"].flatMap((folder) =>
+  const loose = ["formats", "game", "notation", "openings", "rules", "web"].flatMap((folder) =>
     readdirSync(`src/${folder}`, { recursive: true })
       .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
       .map((name) => `src/${folder}/${name}`)

@@ -2,6 +2,7 @@
 import { type Remote, wrap } from "comlink";
 import type { Score } from "../../openings/tally.ts";
 import { reloadIfReplaced } from "../platform/release.ts";
+import { workerFault } from "../workers/with-worker.ts";
 import type { Catalogue, Overlay, Refused } from "./catalogue.ts";
 import type { Exploration, GameFilter, GamePage, Shelves, Sorting } from "./query.ts";
 import { unsaved } from "./store.ts";
@@ -23,7 +24,7 @@ function start(): NonNullable<typeof started> {
     worker.onerror = (event) => {
       void reloadIfReplaced();
       started = undefined;
-      reject(new Error(event.message || "a worker could not start"));
+      reject(workerFault(event));
     };
   });
   return { catalogue: Promise.resolve(wrap<Catalogue>(worker)), failed };

@@ -1,8 +1,8 @@
-import { expose } from "comlink";
 import { buildTables } from "../../endgame/build.ts";
 import { findMate } from "../../mate/find.ts";
 import type { MateOptions, MateResult } from "../../mate/types.ts";
 import { parseFen } from "../../notation/fen.ts";
+import { serve } from "../workers/serve.ts";
 
 const api = {
   /** Builds what `files` lacks. Each table is handed over as it is finished, so cancelling loses little. */
@@ -35,4 +35,4 @@ const api = {
 
 export type EndgameApi = typeof api;
 
-expose(api);
+serve(api);

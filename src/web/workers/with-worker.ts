@@ -1,5 +1,11 @@
 import { type Remote, wrap } from "comlink";
+import { refusal } from "../../base/errors.ts";
 import { reloadIfReplaced } from "../platform/release.ts";
+
+/** The event has no message when the worker's script could not be fetched. */
+export function workerFault({ message }: ErrorEvent): Error {
+  return message ? new Error(message) : refusal("no-worker");
+}
 
 type WithWorker<Api> = <T>(signal: AbortSignal, use: (api: Remote<Api>) => Promise<T>) => Promise<T>;
 
@@ -16,7 +22,7 @@ export function withWorker<Api>(spawn: () => Worker): WithWorker<Api> {
       abort = () => reject(signal.reason);
       worker.onerror = (event) => {
         void reloadIfReplaced();
-        reject(new Error(event.message || "a worker could not start"));
+        reject(workerFault(event));
       };
     });
     signal.addEventListener("abort", abort);

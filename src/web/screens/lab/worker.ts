@@ -23,4 +23,4 @@ const api = {
 
 export type LabApi = typeof api;
 
-expose(api);
+serve(api);
