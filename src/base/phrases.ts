@@ -172,7 +172,7 @@ export const PHRASES = {
   "endgame.damaged/block": "the endgame table is damaged: block {number} of {name} cannot be unpacked",
   "with/table": "{file}: {cause}",
   "book.damaged": "the opening book ends in mid-entry",
-  "unloaded/offline": "{url} could not be loaded; check the connection",
+  "unloaded/offline": "some data could not be loaded; check the connection",
   "no-worker": "work in the background could not start; check the connection, and reload the page",
   "file.read": "the file cannot be read: {report}",
   // Parts of a file

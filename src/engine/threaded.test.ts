@@ -60,14 +60,29 @@ describe.each([
   });
 });
 
+/** A thread that runs in this one. */
+function spawn() {
+  let toThread = (_: unknown) => {};
+  let toOwner = (_: unknown) => {};
+  serveEngine({ post: (message) => toOwner(message), listen: (listener) => (toThread = listener) });
+  return { post: toThread, listen: (listener: typeof toOwner) => (toOwner = listener), terminate() {} };
+}
+
+test("a fault in a thread keeps its particulars, from which the app words it", async () => {
+  const engine = new ThreadedEngine({
+    spawn,
+    network: shippedNetwork(),
+    book: new Uint8Array(20),
+    hashMb: 1,
+  });
+  onTestFinished(() => engine.close());
+  await expect(engine.search({}).result).rejects.toMatchObject({
+    particulars: { phrase: "file.kind", values: { kind: "opening book" } },
+  });
+});
+
 test("a thread that cannot start fails its searches instead of hanging them", async () => {
   vi.stubGlobal("WebAssembly", undefined);
-  const spawn = () => {
-    let toThread = (_: unknown) => {};
-    let toOwner = (_: unknown) => {};
-    serveEngine({ post: (message) => toOwner(message), listen: (listener) => (toThread = listener) });
-    return { post: toThread, listen: (listener: typeof toOwner) => (toOwner = listener), terminate() {} };
-  };
   const engine = new ThreadedEngine({ spawn, network: shippedNetwork(), hashMb: 1 });
   await engine.ready();
   await expect(engine.search({}).result).rejects.toThrow(/Memory/);

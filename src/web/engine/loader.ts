@@ -10,7 +10,7 @@ import { once } from "./once.ts";
 
 async function fetchBytes(url: string): Promise<Uint8Array> {
   const response = await fetch(url).catch(() => {
-    throw refusal("unloaded/offline", { url: String(url) });
+    throw refusal("unloaded/offline");
   });
   if (response.status === 404) await reloadIfReplaced();
   if (!response.ok) throw refusal("unloaded", { url: String(url), status: response.status });

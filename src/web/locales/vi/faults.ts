@@ -177,7 +177,7 @@ export const faults: Catalogue["faults"] = {
     "endgame.damaged/block": "bảng tàn cuộc bị hỏng: không giải nén được khối {number} của {name}",
     "with/table": "bảng {file}: {cause}",
     "book.damaged": "sách khai cuộc bị cụt giữa một mục",
-    "unloaded/offline": "không tải được {url}; hãy kiểm tra kết nối mạng",
+    "unloaded/offline": "không tải được dữ liệu; hãy kiểm tra kết nối mạng",
     "no-worker": "không khởi động được tác vụ nền; hãy kiểm tra kết nối mạng rồi tải lại trang",
     "file.read": "không đọc được tệp",
     "part/file": "tệp",

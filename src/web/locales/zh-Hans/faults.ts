@@ -173,7 +173,7 @@ export const faults: Catalogue["faults"] = {
     "endgame.damaged/block": "残局库已损坏：{name} 的第 {number} 块无法解压",
     "with/table": "残局库 {file}：{cause}",
     "book.damaged": "开局库在一个条目的中途结束",
-    "unloaded/offline": "无法加载 {url}，请检查网络连接",
+    "unloaded/offline": "无法加载数据，请检查网络连接",
     "no-worker": "后台任务无法启动，请检查网络连接并刷新页面",
     "file.read": "无法读取该文件",
     "part/file": "文件",

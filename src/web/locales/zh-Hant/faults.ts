@@ -173,7 +173,7 @@ export const faults: Catalogue["faults"] = {
     "endgame.damaged/block": "殘局庫已損壞：{name} 的第 {number} 塊無法解壓縮",
     "with/table": "殘局庫 {file}：{cause}",
     "book.damaged": "開局庫在一個條目的中途結束",
-    "unloaded/offline": "無法載入 {url}，請檢查網路連線",
+    "unloaded/offline": "無法載入資料，請檢查網路連線",
     "no-worker": "背景工作無法啟動，請檢查網路連線並重新整理頁面",
     "file.read": "無法讀取該檔案",
     "part/file": "檔案",

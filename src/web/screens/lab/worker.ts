@@ -1,8 +1,9 @@
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import { networkEvaluation } from "../../../lab/evaluation.ts";
 import { nodesAtRung, switchesFor } from "../../../lab/ladder.ts";
 import { type Recording, recordSearch } from "../../../lab/trace.ts";
 import { parseFen } from "../../../notation/fen.ts";
+import { serve } from "../../workers/serve.ts";
 import type { Experiment } from "./address.ts";
 
 const api = {
