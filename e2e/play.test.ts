@@ -207,9 +207,14 @@ describeInBrowser("between two people", () => {
     await page.clock.install();
     await playMove(page, "h2e2");
     await waitForPlies(page, 1);
+    await page.getByRole("heading", { name: "Black to move" }).waitFor();
+    // The question lapses with the game, and Undo does not bring it back.
+    await press(page, "Resign");
     await page.clock.fastForward(61_000);
     await page.getByRole("heading", { name: "Red wins: time ran out" }).waitFor();
     await press(page, "Undo");
+    await page.getByText("Last move: C2.5").waitFor();
+    expect(await page.locator("dialog").count()).toBe(0);
     await playMove(page, "h9g7");
     await press(page, "Resign");
     await press(page, "Resign");
@@ -307,6 +312,43 @@ describeInBrowser("between two people", () => {
     await playMove(page, "h7i9");
     await page.getByRole("heading", { name: "Black wins: perpetual chase" }).waitFor();
     await expectInView(".prompt", 2);
+  });
+
+  test("the second half of a double tap does not reach what a dialog or a menu covered", async () => {
+    const page = await openGame({ size: "phone", viewport: { width: 360, height: 640 } });
+    await page.evaluate(() => {
+      window.clicks = [];
+      document.addEventListener("click", ({ target }) =>
+        window.clicks.push(target.closest("button")?.textContent),
+      );
+    });
+    // The taps carry their own times, so that a slow machine cannot part them.
+    const input = await page.context().newCDPSession(page);
+    for (const [opener, name] of [
+      ["New game", "Start"],
+      ["Options", "Pause"],
+    ]) {
+      await press(page, opener);
+      const { x, y } = await page.getByRole("button", { name, exact: true }).boundingBox();
+      const now = Date.now() / 1000;
+      for (const timestamp of [now, now + 0.13]) {
+        await input.send("Input.dispatchTouchEvent", {
+          type: "touchStart",
+          touchPoints: [{ x: x + 20, y: y + 20 }],
+          timestamp,
+        });
+        await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+        await page.getByRole("button", { name, exact: true }).waitFor({ state: "hidden" });
+      }
+    }
+    await press(page, "Flip");
+    expect(await page.evaluate(() => window.clicks)).toEqual([
+      "New game",
+      "Start",
+      "Options",
+      "Pause",
+      "Flip",
+    ]);
   });
 
   test("a typing error goes with the next move, and a deleted game can still be analysed", async () => {

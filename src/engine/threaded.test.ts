@@ -76,7 +76,7 @@ test("a fault in a thread keeps its particulars, from which the app words it", a
     hashMb: 1,
   });
   onTestFinished(() => engine.close());
-  await expect(engine.search({}).result).rejects.toMatchObject({
+  await expect(engine.search({ useBook: true, depth: 1 }).result).rejects.toMatchObject({
     particulars: { phrase: "file.kind", values: { kind: "opening book" } },
   });
 });

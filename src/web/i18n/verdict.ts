@@ -1,3 +1,4 @@
+import type { Clock } from "../../game/clock.ts";
 import type { Outcome } from "../../game/live.ts";
 import type { MoveLabel } from "../../rules/conduct.ts";
 import type { LabelledMove } from "../../rules/cycle.ts";
@@ -21,8 +22,10 @@ export function describeVerdict(outcome: Outcome): string {
 }
 
 /** The rule behind an outcome, in a sentence or two. */
-export function explainVerdict(outcome: Outcome): string {
+export function explainVerdict(outcome: Outcome, clock?: Clock): string {
   const loser = opposite(winnerOf(outcome) ?? "red");
+  if (outcome.reason === "time" && clock?.moveLeftMs?.[loser] === 0 && clock.leftMs[loser] > 0)
+    return t.verdict.overMoveLimit(t.common.colors[loser]);
   const conduct = outcome.cycle?.[loser].kind;
   if (outcome.reason === "repetition" && conduct && conduct !== "idle") return t.verdict.equalOffences;
   const rule = t.verdict.rules[outcome.reason](t.common.colors[loser]);

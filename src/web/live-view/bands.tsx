@@ -1,12 +1,12 @@
 // What stands at the top of a game's panel.
 import type { ComponentChildren, VNode } from "preact";
-import type { LiveGame } from "../../game/live.ts";
 import type { PerpetualRisk } from "../../game/perpetual.ts";
 import { t } from "../i18n/locale.ts";
 import { moveName } from "../i18n/moves.ts";
 import { describeOtherwise } from "../i18n/verdict.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice, type Tone } from "../ui/feedback.tsx";
+import { onceATap } from "../ui/second-tap.ts";
 import { CycleMoves, inspect, warnedPly } from "./cycle-moves.tsx";
 import { type LiveView, showNode } from "./view.ts";
 
@@ -33,15 +33,15 @@ export function Band({ title, detail, children }: BandProps): VNode {
 
 /** Whose move it is; without a `detail`, what the last one was. */
 export function TurnBand({
-  live,
+  session,
   yours,
   detail,
 }: {
-  live: LiveGame;
+  session: LiveView;
   yours: boolean;
   detail?: ComponentChildren;
 }): VNode {
-  const { game, clock, turn } = live;
+  const { game, clock, turn } = session.live;
   const { position, cursor } = game;
   const idle = cursor.parent
     ? t.play.lastMove(moveName(game.positionAt(cursor.parent), cursor.move))
@@ -84,10 +84,10 @@ export function Warning({ session, risk }: { session: LiveView; risk: PerpetualR
       <Question tone="bad">
         <p>{(reply ? t.play.losesAfterReply : t.play.losesAtOnce)(moveName(position, move), offence)}</p>
         <div class="play-pair">
-          <Button kind="primary" onClick={() => showNode(session, cursor)}>
+          <Button kind="primary" onClick={onceATap(() => showNode(session, cursor))}>
             {t.play.chooseAnother}
           </Button>
-          <Button onClick={() => session.propose(move)}>{t.play.playAnyway}</Button>
+          <Button onClick={onceATap(() => session.propose(move))}>{t.play.playAnyway}</Button>
         </div>
       </Question>
       <CycleMoves

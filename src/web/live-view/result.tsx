@@ -32,7 +32,7 @@ export function Result({ session, outcome }: { session: LiveView; outcome: Outco
       </section>
       <p class="play-reason small muted">
         {outcome.reason === "checkmate" && <MateName game={game} />}
-        {explainVerdict(outcome)} {describeOtherwise(outcome)}
+        {explainVerdict(outcome, session.live.clock)} {describeOtherwise(outcome)}
       </p>
       {outcome.cycle && (
         <CycleMoves

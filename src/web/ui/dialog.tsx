@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/locale.ts";
 import { IconButton } from "./button.tsx";
+import { guardFinger } from "./second-tap.ts";
 
 interface DialogProps {
   title: string;
@@ -16,10 +17,14 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): VNod
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    guardFinger();
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("[autofocus], footer .primary")?.focus();
-    // Closing it before it is removed gives the focus back to whatever opened it.
-    return () => dialog?.close();
+    return () => {
+      guardFinger();
+      // Closing it before it is removed gives the focus back to whatever opened it.
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog ref={ref} class="dialog" aria-label={title} onCancel={onClose}>

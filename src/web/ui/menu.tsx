@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
+import { guardFinger } from "./second-tap.ts";
 
 export interface MenuItem {
   label: string;
@@ -53,6 +54,7 @@ export function Menu({ label, items, icon = "dots", showLabel, class: className 
             icon={item.icon}
             disabled={item.disabled}
             onClick={() => {
+              guardFinger();
               list.current?.hidePopover();
               item.onSelect();
             }}

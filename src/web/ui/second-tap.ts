@@ -4,6 +4,7 @@
 const DOUBLE_TAP_MS = 500;
 const NEAR_PX = 24;
 
+let byFinger = false;
 let lastTap: MouseEvent | undefined;
 let guarded: { tap: MouseEvent; until: number } | undefined;
 
@@ -21,15 +22,25 @@ function watch(event: MouseEvent): void {
     return;
   }
   guarded = undefined;
+  if (event.type === "pointerdown") byFinger = (event as PointerEvent).pointerType === "touch";
   lastTap = event.type === "click" && tapped ? event : undefined;
 }
 
 for (const type of ["pointerdown", "click"] as const) addEventListener(type, watch, true);
 
+function guard(): void {
+  if (lastTap) guarded = { tap: lastTap, until: lastTap.timeStamp + DOUBLE_TAP_MS };
+}
+
+/** For a dialog or a menu that has just come or gone under a finger: on a phone, they cover other controls. */
+export function guardFinger(): void {
+  if (byFinger) guard();
+}
+
 /** Wraps a click handler that moves or replaces what was tapped. For a moment, taps at that spot do nothing. */
 export function onceATap(action: () => unknown): () => void {
   return () => {
-    if (lastTap) guarded = { tap: lastTap, until: lastTap.timeStamp + DOUBLE_TAP_MS };
+    guard();
     action();
   };
 }

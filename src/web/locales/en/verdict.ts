@@ -10,6 +10,7 @@ interface Messages {
   headline(result: string, reason: string): string;
   reasons: Record<Ending, string>;
   rules: Record<Ending, (loser: string) => string>;
+  overMoveLimit(loser: string): string;
   equalOffences: string;
   indirect: string;
   placed(piece: string, square: string): string;
@@ -58,9 +59,10 @@ export const verdict: Messages = {
     "no-capture-limit": () => "The limit of moves without a capture was reached.",
     "dead-material": () => "Neither side has a piece that can cross the river.",
     resignation: (loser) => `${loser} resigned.`,
-    time: (loser) => `${loser} ran out of time, for the game or for one move.`,
+    time: (loser) => `${loser} ran out of time.`,
     agreement: () => "Both sides agreed to a draw.",
   },
+  overMoveLimit: (loser) => `${loser} went over the limit for one move.`,
   equalOffences: "The position was repeated, and both sides offended equally.",
   indirect: "It did so by taking away the piece's protection.",
   placed: (piece, square) => `${piece} on ${square}`,

@@ -2,6 +2,7 @@ import "./endgame-tab.css";
 import type { VNode } from "preact";
 import { t } from "../../i18n/locale.ts";
 import { describeVerdict } from "../../i18n/verdict.ts";
+import { rulesFor } from "../../settings/settings.ts";
 import { MatePanel } from "./mate-panel.tsx";
 import type { PanelProps } from "./move-button.tsx";
 import type { Study } from "./study.ts";
@@ -9,7 +10,8 @@ import { TablePanel } from "./table-panel.tsx";
 
 export function EndgamePanels({ study }: { study: Study }): VNode {
   const node = study.cursor.value;
-  const verdict = study.game.verdictAt(node);
+  const rules = rulesFor(study.game.tags);
+  const verdict = study.game.verdictAt(node, rules);
   const props: PanelProps = {
     position: study.position.value,
     onPlay: (moves) => study.enterLine(node, moves),
@@ -22,7 +24,7 @@ export function EndgamePanels({ study }: { study: Study }): VNode {
           {t.endgames.sentence(describeVerdict(verdict))}
         </p>
       ) : (
-        <MatePanel {...props} />
+        <MatePanel {...props} rules={rules} />
       )}
       <TablePanel {...props} />
     </div>

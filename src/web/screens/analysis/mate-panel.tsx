@@ -3,6 +3,7 @@ import { proxy } from "comlink";
 import type { VNode } from "preact";
 import type { MateOptions, MateResult } from "../../../mate/types.ts";
 import { formatFen } from "../../../notation/fen.ts";
+import type { RuleSet } from "../../../rules/rule-set.ts";
 import { MoveLine } from "../../game-view/move-line.tsx";
 import { t } from "../../i18n/locale.ts";
 import { moveName } from "../../i18n/moves.ts";
@@ -55,7 +56,7 @@ function Findings({ result, position, onPlay, onPreview }: PanelProps & { result
 }
 
 /** The "find mate" button, and what the solver has proved about the position on the board. */
-export function MatePanel(props: PanelProps): VNode {
+export function MatePanel({ rules, ...props }: PanelProps & { rules: RuleSet }): VNode {
   const fen = formatFen(props.position);
   const task = useTask(fen);
   const found = useSignal<{ fen: string; result: MateResult } | undefined>(undefined);
@@ -71,7 +72,7 @@ export function MatePanel(props: PanelProps): VNode {
       };
       show(
         await withEndgameWorker(signal, (api) =>
-          api.findMate(fen, result ? LONG_TRY : FIRST_TRY, proxy(show)),
+          api.findMate(fen, { ...(result ? LONG_TRY : FIRST_TRY), rules }, proxy(show)),
         ),
       );
     });

@@ -96,7 +96,7 @@ export function Status({ session, open }: PartProps): VNode {
   const watching = !color && live.game.cursor.ply === 0 ? t.friend.watching : undefined;
   return (
     <TurnBand
-      live={live}
+      session={session}
       yours={live.turn === color}
       detail={unconfirmed ? t.friend.sending : (made ?? watching)}
     />

@@ -90,9 +90,13 @@ export function NewGameDialog({
   }[start];
   const fault = faultIn(fen);
 
-  function begin(): void {
+  function remember(): void {
     lastChoices.value = choices;
     settings.ruleBook.value = ruleBook;
+  }
+
+  function begin(): void {
+    remember();
     const setup = setupOf(fen, { ...choices, players });
     if (!apart) {
       onStart(setup);
@@ -166,7 +170,10 @@ export function NewGameDialog({
             <Select
               label={t.play.moveLimit}
               value={moveLimitSeconds}
-              options={[[0, t.play.noLimit], ...MOVE_LIMITS.map((n) => [n, t.play.seconds(n)] as const)]}
+              options={[
+                [0, t.play.noLimit],
+                ...MOVE_LIMITS.map((n) => [n, n > 90 ? t.play.minutes(n / 60) : t.play.seconds(n)] as const),
+              ]}
               onChange={(moveLimitSeconds) => setChoices({ ...choices, moveLimitSeconds })}
             />
           )}
@@ -213,7 +220,9 @@ export function NewGameDialog({
           {fault && <Notice tone="bad">{fault}</Notice>}
           <p class="row small">
             <span class="grow muted">{!fault && t.play.toMove(t.common.colors[parseFen(fen).turn])}</span>
-            <a href={href("editor", { fen })}>{t.play.openEditor}</a>
+            <a href={href("editor", { fen })} onClick={remember}>
+              {t.play.openEditor}
+            </a>
           </p>
         </>
       )}

@@ -113,6 +113,11 @@ export function Screen({ params }: ScreenProps): VNode {
   useEffect(() => {
     if (computerPlays) warmEngine();
   }, [computerPlays]);
+  // A question about the game lapses when it ends, or goes on in another tab.
+  const lapsed = session.elsewhere || live.outcome !== undefined;
+  useLayoutEffect(() => {
+    if (lapsed) setDialog((open) => (open === "new" ? open : undefined));
+  }, [lapsed]);
   const shown = live.game.positionAt(session.viewed.value ?? live.game.cursor);
   const hint = session.hint.value;
   const strip = (color: Color): VNode => (
@@ -156,7 +161,7 @@ export function Screen({ params }: ScreenProps): VNode {
         />
       )}
       {dialog === "players" && <PlayersDialog session={session} onClose={close} />}
-      {dialog === "resign" && !live.outcome && (
+      {dialog === "resign" && (
         <ResignDialog
           loser={live.speaker}
           onResign={() => session.act((game, nowMs) => game.resign(live.speaker, nowMs))}

@@ -7,6 +7,7 @@ import { Result } from "../../live-view/result.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Progress } from "../../ui/feedback.tsx";
 import { formatScore } from "../../ui/score.ts";
+import { onceATap } from "../../ui/second-tap.ts";
 import type { Thought } from "./computer.ts";
 import type { Session } from "./session.ts";
 
@@ -59,7 +60,7 @@ export function Status({ session }: { session: Session }): VNode {
     return (
       <Question>
         <p>{session.sitting.attended ? t.play.inAnotherTab : t.play.leftInAnotherTab}</p>
-        <Button kind="primary" onClick={() => session.takeOver()}>
+        <Button kind="primary" onClick={onceATap(() => session.takeOver())}>
           {t.play.takeOver}
         </Button>
       </Question>
@@ -99,7 +100,7 @@ export function Status({ session }: { session: Session }): VNode {
   const hint = session.hint.value;
   return (
     <TurnBand
-      live={session.live}
+      session={session}
       yours={session.awaitsPerson && people.length === 1}
       detail={
         typeof hint === "object" ? (
