@@ -209,9 +209,10 @@ export class Parser {
   private play(token: Token): void {
     const { tokens, index, game } = this;
     const { count } = game.movetext;
-    const restarts =
-      token.number === 1 && !token.afterDots && !isExpected(count, token) && count.filled + count.number > 2;
-    if (game.result && game.hasMoves && token.number > 0 && count.number > 0 && isExpected(count, token)) {
+    const opens = token.number === 1 && !token.afterDots;
+    const restarts = opens && !isExpected(count, token) && count.filled + count.number > 2;
+    const goesOn = !opens && token.number > 0 && count.number > 0 && isExpected(count, token);
+    if (game.result && game.hasMoves && goesOn) {
       game.movetext.comment(game.result.text);
       game.result = undefined;
     } else if (game.result && !game.hasMoves && (game.isEmpty || game.result.line === token.line)) {
@@ -231,10 +232,12 @@ export class Parser {
   /** Whether a move numbered 1 begins a game, rather than being misnumbered. */
   private isNewGame(): boolean {
     const { tokens, index, game, prose } = this;
-    if (game.firstTag !== undefined && prose === "") return false;
+    const { last, number } = game.movetext.count;
+    const apart = number > 1 && tokens[index].line > tokens[index - 1].line + 1 && last === tokens[index - 1];
+    if (game.firstTag !== undefined && prose === "" && !apart) return false;
     const next = tokens[findLater(tokens, index, (at) => tokens[at].number > 0)];
     if (next && next.number !== 1) return next.number === 2;
-    return tokens[index].gap === "\n" && (prose !== "" || game.movetext.count.number > 1);
+    return tokens[index].gap === "\n" && (prose !== "" || number > 1);
   }
 
   /** Of the prose between two games, the last line is the second one's title and the rest ends the first. */

@@ -130,3 +130,11 @@ test("a web page's spaces and breaks end a remark, and stay as they are inside b
   ).games;
   expect(moves.map(({ comment }) => comment)).toEqual(["a<br>&nbsp;b", "稳健。", "好棋", undefined]);
 });
+
+test.each([
+  ["1. h2e2 *\n\n1. c3c4 *", ["h2e2", "c3c4"]],
+  ["1. h2e2 1-0 1. c3c4 g6g5 0-1", ["h2e2", "c3c4 g6g5"]],
+  ['[Event "x"]\n\n1. h2e2 h9g7 2. h0g2\n\n1. c3c4 g6g5 2. b0c2', ["h2e2 h9g7 h0g2", "c3c4 g6g5 b0c2"]],
+])("a game without tags begins after a result or an empty line: %j", (text, games) => {
+  expect(outlines(text)).toEqual(games);
+});
