@@ -38,6 +38,16 @@ describeInBrowser("archives", () => {
     await page.reload();
     await page.getByRole("combobox", { name: "Collections" }).selectOption({ label: "\u2003old (1)" });
     await page.getByText("No game matches.").waitFor();
+
+    // A question about one collection does not pass to the next, and Cancel's second tap misses the bin beneath.
+    await chooseFromMenu(page, "Library actions", "Delete this collection");
+    await goTo(page, "#/library");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await eventually(() => listedGames(page)).toHaveLength(3);
+    await chooseFromMenu(page, "Library actions", "Pick games");
+    await doubleTap(page, button(page, "Cancel"), () => button(page, "Delete this game").first().waitFor());
+    await page.reload();
+    await eventually(() => listedGames(page)).toHaveLength(3);
   });
 
   test("a folder's games are picked and renamed, and nothing is deleted unasked or by a second tap", async () => {

@@ -13,7 +13,8 @@ function amend(changes: Partial<Source>): void {
   source.value = { ...source.peek(), ...changes };
 }
 
-export function SourcePicker(): VNode {
+/** With `bothColors`, the user's own side is not asked for. */
+export function SourcePicker({ bothColors }: { bothColors?: boolean }): VNode {
   const { shelf, player, side } = source.value;
   const collections = useStored("collections", () => readAll("collections"));
   const options: [string, string][] = [
@@ -36,16 +37,16 @@ export function SourcePicker(): VNode {
         onChange={(shelf) => amend({ shelf })}
       />
       {shelf === "player" && (
-        <>
-          <NameField hideLabel field="player" value={player} onChange={(player) => amend({ player })} />
-          <Select
-            hideLabel
-            label={t.openings.side}
-            value={side}
-            options={COLORS.map((color) => [color, t.common.colors[color]])}
-            onChange={(side) => amend({ side })}
-          />
-        </>
+        <NameField hideLabel field="player" value={player} onChange={(player) => amend({ player })} />
+      )}
+      {(shelf === "player" || (shelf === "played" && !bothColors)) && (
+        <Select
+          hideLabel
+          label={t.openings.side}
+          value={side}
+          options={COLORS.map((color) => [color, t.common.colors[color]])}
+          onChange={(side) => amend({ side })}
+        />
       )}
     </div>
   );

@@ -14,8 +14,9 @@ import type { Exploration, GameFilter } from "../storage/query.ts";
 export interface Source {
   /** "masters", "player", "played" for the user's own games, or a collection's id. */
   shelf: string;
-  /** These two are remembered while another shelf is chosen. */
+  /** Remembered while another shelf is chosen. */
   player: string;
+  /** The player's, or the user's in their own games. */
   side: Color;
 }
 
@@ -37,7 +38,13 @@ export function filterOf({
   side,
 }: Source): Pick<GameFilter, "collection" | "player" | "side"> | undefined {
   if (shelf === "player") return player.trim() ? { player, side } : undefined;
+  if (shelf === "played") return { collection: shelf, side };
   return shelf === "masters" ? undefined : { collection: shelf };
+}
+
+/** Of the user's own games, a repertoire counts those in which they had its colour. */
+export function sourceFor(color: Color, from: Source): Source {
+  return from.shelf === "played" ? { ...from, side: color } : from;
 }
 
 /** The library's list of the games that the explorer counts. */

@@ -8,7 +8,14 @@ import { filingOf, packGame, unpackGame } from "../storage/pack.ts";
 import { transact } from "../storage/pager.ts";
 import { binnedAt, byId, outOfBin, placeIn } from "../storage/places.ts";
 import { compareRevisions, nextRevision } from "../storage/revisions.ts";
-import type { Collection, Entry, Place, StoredGame, UserRecord } from "../storage/schema.ts";
+import {
+  type Collection,
+  type Entry,
+  PASTED,
+  type Place,
+  type StoredGame,
+  type UserRecord,
+} from "../storage/schema.ts";
 
 const BATCH = 500;
 /** If storage is full or refused, this many games may wait in the page's memory. */
@@ -32,6 +39,8 @@ export class Filer {
   private twins: { id: string; record: GameRecord }[] = [];
   private places: { id: string; places: Place[] }[] = [];
   private sinceFlush = 0;
+  /** When earlier pastes went to the bin with their collection. A new paste brings back the collection alone. */
+  private readonly discarded = new Map<string, number>();
 
   constructor(id: string, name: string) {
     this.collection = { id, name, savedAt: this.savedAt };
@@ -53,7 +62,10 @@ export class Filer {
         for (const { summary, lines } of read.flat()) {
           const { id, fen, plies, tags, origin } = summary;
           this.next = Math.max(this.next, (placeIn(summary, this.collection.id)?.index ?? -1) + 1);
-          if (origin !== "imported" || binnedAt(summary, collections) !== undefined) continue;
+          const binned = binnedAt(summary, collections);
+          if (binned !== summary.binnedAt && binned && known?.id === PASTED && placeIn(summary, PASTED))
+            this.discarded.set(id, binned);
+          if (origin !== "imported" || binned !== undefined) continue;
           const line = lineKey(fen, lines.subarray(0, plies));
           this.seen.sound.meet(
             { line, plies, red: this.player(tags.Red), black: this.player(tags.Black) },
@@ -96,6 +108,7 @@ export class Filer {
   }
 
   async flush(): Promise<void> {
+    if (this.discarded.size > 0) await this.guarded(() => this.leaveInBin());
     const homes = [...new Set(this.twins.map(({ id }) => id))];
     const fetched = (await this.guarded(() => fetchGames(homes))) ?? [];
     // Where a file is opened again, the stored game is a later version of the one that was just read.
@@ -119,6 +132,16 @@ export class Filer {
       this.places = [];
       this.sources.length = 0;
     }
+  }
+
+  private async leaveInBin(): Promise<void> {
+    await transact(await database(), "readwrite", async (pager) => {
+      for (const [id, time] of this.discarded) {
+        const game = await pager.get(id);
+        if (game) await pager.put({ ...game, summary: { ...game.summary, binnedAt: time } });
+      }
+    });
+    this.discarded.clear();
   }
 
   private player(tag: string | undefined): Player {

@@ -92,3 +92,25 @@ test("a cancelled import leaves the library as it was", async () => {
   expect(await page.findIds({})).toEqual([kept.first!.id]);
   expect(await page.readAll("collections")).toHaveLength(1);
 });
+
+test("a paste leaves in the bin the pasted games that were deleted with their collection", async () => {
+  const page = await emptyLibrary();
+  const paste = async (text) => (await page.paste(text)).first?.id;
+  const [again, gone] = [await paste("1. h2e2"), await paste("1. c3c4")];
+  await page.deleteCollection("pasted");
+  await paste("1. h2e2");
+  const added = await paste("1. g3g4");
+  expect(await page.findIds({ collection: "pasted" })).toEqual([again, added]);
+  expect(await page.findIds({ collection: "bin" })).toEqual([gone]);
+});
+
+test("games that were removed from a collection go back to their places and chapters", async () => {
+  const page = await emptyLibrary();
+  const { collection } = await page.importFiles(FILES);
+  const state = async () => [await page.findIds({ collection }), await page.loadShelves()];
+  const before = await state();
+  const putBack = await page.removeFromCollection(collection, (await page.findIds({ collection })).reverse());
+  expect(await page.findIds({ collection })).toEqual([]);
+  await putBack();
+  expect(await state()).toEqual(before);
+});

@@ -14,6 +14,13 @@ export const currentJob: Signal<Job | undefined> = signal();
 
 let queue: Promise<unknown> = Promise.resolve();
 
+// An import or a restore that is cut off leaves a part that looks like the whole.
+addEventListener("beforeunload", (event) => {
+  if (currentJob.peek()?.share === undefined) return;
+  event.preventDefault();
+  event.returnValue = true;
+});
+
 export function cancelJob(): void {
   if (currentJob.value) currentJob.value = { ...currentJob.value, cancelled: true };
 }

@@ -1,7 +1,7 @@
 import { newId } from "./database.ts";
 import { outOfBin, placeIn, placesOf, withPlaces } from "./places.ts";
 import { refile } from "./refile.ts";
-import type { Collection } from "./schema.ts";
+import type { Collection, Place } from "./schema.ts";
 import { read, write } from "./store.ts";
 
 async function change(id: string, edit: (collection: Collection) => Collection): Promise<void> {
@@ -39,13 +39,21 @@ export function addToCollection(collection: string, ids: readonly string[], firs
   );
 }
 
-export function removeFromCollection(collection: string, ids: readonly string[]): Promise<void> {
-  return refile(ids, (game) =>
-    withPlaces(
+/** Resolves to the way back. */
+export async function removeFromCollection(
+  collection: string,
+  ids: readonly string[],
+): Promise<() => Promise<void>> {
+  const before = new Map<string, Place[]>();
+  await refile(ids, (game) => {
+    const places = placesOf(game);
+    if (!before.has(game.id)) before.set(game.id, places);
+    return withPlaces(
       game,
-      placesOf(game).filter((place) => place.collection !== collection),
-    ),
-  );
+      places.filter((place) => place.collection !== collection),
+    );
+  });
+  return () => refile(ids, (game) => withPlaces(game, [...(before.get(game.id) ?? []), ...placesOf(game)]));
 }
 
 /** Makes one collection a chapter of another, from place `first` on. Its emptied shell goes to the bin. */

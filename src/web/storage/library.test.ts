@@ -247,3 +247,20 @@ test("the first save asks for persistent storage, and much work brings a reminde
   expect(await isDueAfterReload()).toBe(false);
   vi.unstubAllGlobals();
 });
+
+test.each(["en", "zh-Hans", "zh-Hant", "vi"])(
+  "my games with one side leave out the computer's moves (%s)",
+  async (language) => {
+    const { play } = await import(`../locales/${language}/play.ts`);
+    const page = await emptyLibrary();
+    page.saveGame(undefined, line("h2e2 h9g7", { Red: play.player, Black: play.engineName(3) }), "played");
+    page.saveGame(undefined, line("c3c4 b7c7", { Red: play.engineName(10), Black: "Mei" }), "played");
+    for (const [side, move] of [
+      ["red", "h2e2"],
+      ["black", "c3c4"],
+    ] as const) {
+      const { moves } = await page.explore(INITIAL_FEN, { collection: "played", side }, 0);
+      expect(moves).toMatchObject([{ move, games: 1 }]);
+    }
+  },
+);

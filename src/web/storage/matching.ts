@@ -47,6 +47,9 @@ function openingTest(text: string): Test {
     bounds.some(([least, most]) => opening >= least && opening <= most);
 }
 
+/** The computer's name and level in any of the app's languages, folded. */
+const COMPUTER = new RegExp(`^(?:qiju\\D+|${foldText("棋局")})\\d`);
+
 /** The tests of a filter's tags. */
 export function tagTests(filter: GameFilter, names: () => Iterable<Name>): Test[] {
   const { side, result, from, to, opening, words = [] } = filter;
@@ -59,6 +62,7 @@ export function tagTests(filter: GameFilter, names: () => Iterable<Name>): Test[
   const event = foldText(filter.event ?? "");
   const tests: Test[] = [];
   if (player) tests.push((card) => asRed(card) || asBlack(card));
+  else if (side && filter.collection === "played") tests.push((card) => !COMPUTER.test(card[side].text));
   if (red) tests.push((card) => red.has(card.red));
   if (black) tests.push((card) => black.has(card.black));
   if (result === "won" || result === "lost") {

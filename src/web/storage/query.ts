@@ -13,7 +13,7 @@ export interface GameFilter {
   chapter?: string;
   /** A player whom the library knows, behind any team; failing that, any part of a name. */
   player?: string;
-  /** The side that `player` had. */
+  /** The side that `player` had; without one, among the games played here, a side that was not the computer's. */
   side?: Color;
   red?: string;
   black?: string;

@@ -6,14 +6,19 @@ const NEAR_PX = 24;
 
 let byFinger = false;
 let lastTap: MouseEvent | undefined;
+/** The two latest clicks. A menu or a dialog that the earlier one closed may have uncovered what the later one hit. */
+let clicks: MouseEvent[] = [];
 let guarded: { tap: MouseEvent; until: number } | undefined;
+
+function isNear(a: MouseEvent, b: MouseEvent): boolean {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < NEAR_PX;
+}
 
 function watch(event: MouseEvent): void {
   // A click that the keyboard made has no place.
   const tapped = event.type !== "click" || event.detail > 0;
   const { tap = event, until = 0 } = guarded ?? {};
-  const near = Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) < NEAR_PX;
-  if (guarded && tapped && near && event.timeStamp < until) {
+  if (guarded && tapped && isNear(event, tap) && event.timeStamp < until) {
     // A press that began in time is swallowed whole.
     if (event.type === "pointerdown") guarded.until = Math.max(until, event.timeStamp + DOUBLE_TAP_MS);
     event.preventDefault();
@@ -24,6 +29,7 @@ function watch(event: MouseEvent): void {
   guarded = undefined;
   if (event.type === "pointerdown") byFinger = (event as PointerEvent).pointerType === "touch";
   lastTap = event.type === "click" && tapped ? event : undefined;
+  if (event.type === "click") clicks = lastTap ? [lastTap, ...clicks.slice(0, 1)] : [];
 }
 
 for (const type of ["pointerdown", "click"] as const) addEventListener(type, watch, true);
@@ -43,4 +49,12 @@ export function onceATap(action: () => unknown): () => void {
     guard();
     action();
   };
+}
+
+/** As `onceATap`, for a button that deletes: nor does it take the second half of a double tap that began elsewhere. */
+export function firstTapOnly(action: () => unknown): () => void {
+  return onceATap(() => {
+    const [tap, before] = clicks;
+    if (!(before && isNear(tap, before) && tap.timeStamp < before.timeStamp + DOUBLE_TAP_MS)) action();
+  });
 }

@@ -32,6 +32,11 @@ export async function discard(ids: readonly string[]): Promise<void> {
   toast(t.library.deleted(ids.length), { label: t.common.undo, onSelect: bringBack });
 }
 
+async function takeOut(collection: string, ids: readonly string[]): Promise<void> {
+  const putBack = await removeFromCollection(collection, ids);
+  toast(t.library.removed(ids.length), { label: t.common.undo, onSelect: putBack });
+}
+
 const otherCollections = ({ shelf, shelves }: Selection): Shelf[] =>
   shelves.filter((each) => each.collection && each !== shelf);
 
@@ -96,7 +101,7 @@ export function ShelfMenu({ selection, onPick }: { selection: Selection; onPick(
   async function discardShelf(): Promise<void> {
     const bringBack = await deleteCollection(shelf.id);
     navigate("library");
-    toast(t.library.deleted(shelf.games), { label: t.common.undo, onSelect: bringBack });
+    toast(t.library.binned(shelfName(shelf)), { label: t.common.undo, onSelect: bringBack });
   }
   return (
     <>
@@ -154,7 +159,7 @@ export function PickBar({ selection, picked, onChange }: PickBarProps): VNode {
     shelf.collection !== undefined && {
       icon: "minus",
       label: t.library.removeFrom,
-      onSelect: finish(() => removeFromCollection(shelf.id, ids)),
+      onSelect: finish(() => takeOut(shelf.id, ids)),
     },
     { icon: "download", label: t.library.exportGames(ids.length), onSelect: () => setDialog("export") },
     ...coachItems(selection, async () => ids),

@@ -103,19 +103,22 @@ interface TargetProps {
 
 export function MergeDialog({ shelf, targets, onDone, onClose }: TargetProps & { shelf: Shelf }): VNode {
   const [id, setId] = useState(targets[0]?.id);
+  // Another tab may have deleted it since.
+  const target = targets.find((each) => each.id === id) ?? targets.at(0);
   async function merge(): Promise<void> {
+    if (!target) return;
     const chapter = shelfName(shelf)
       .replace(/\.\w{2,4}$/, "")
       .replaceAll("/", " ");
-    await mergeCollection(shelf.id, id, chapter, targets.find((target) => target.id === id)?.next ?? 0);
-    onDone(id);
+    await mergeCollection(shelf.id, target.id, chapter, target.next);
+    onDone(target.id);
   }
   return (
     <Question title={t.library.merge} action={t.library.mergeAction} onConfirm={merge} onClose={onClose}>
       <Select
         label={t.library.target}
-        value={id}
-        options={targets.map((target) => [target.id, shelfName(target)])}
+        value={target?.id ?? id}
+        options={targets.map((each) => [each.id, shelfName(each)])}
         onChange={setId}
       />
       <p class="muted">{t.library.mergeNote(shelfName(shelf), shelf.games)}</p>
@@ -131,8 +134,8 @@ export function AddDialog({
 }: TargetProps & { ids: readonly string[] }): VNode {
   const [id, setId] = useState("");
   const [name, setName] = useState("");
+  const target = targets.find((each) => each.id === id);
   async function add(): Promise<void> {
-    const target = targets.find((each) => each.id === id);
     const collection = target?.id ?? (await createCollection(name.trim()));
     await addToCollection(collection, ids, target?.next ?? 0);
     toast(t.library.added(ids.length));
@@ -142,20 +145,20 @@ export function AddDialog({
     <Question
       title={t.library.addTo}
       action={t.library.add}
-      disabled={id === "" && name.trim() === ""}
+      disabled={!target && name.trim() === ""}
       onConfirm={add}
       onClose={onClose}
     >
       <Select
         label={t.library.target}
-        value={id}
+        value={target?.id ?? ""}
         options={[
           ["", t.library.newCollection],
-          ...targets.map((target) => [target.id, shelfName(target)] as const),
+          ...targets.map((each) => [each.id, shelfName(each)] as const),
         ]}
         onChange={setId}
       />
-      {id === "" && <NameField name={name} onChange={setName} />}
+      {!target && <NameField name={name} onChange={setName} />}
     </Question>
   );
 }

@@ -40,6 +40,8 @@ export function SortBar({ sorting, onSort }: { sorting: Sorting; onSort(sort: st
 interface GameListProps {
   games: FoundGames;
   filter: GameFilter;
+  /** A phone has room for one column beside the result, and shows the one that is sorted by. */
+  sorting: Sorting;
   numbered: boolean;
   /** The button at the end of a row. */
   action(game: GameSummary): VNode;
@@ -60,7 +62,7 @@ function Title({ game }: { game: GameSummary }): VNode {
   );
 }
 
-export function GameList({ games, filter, numbered, action, picking }: GameListProps): VNode {
+export function GameList({ games, filter, sorting, numbered, action, picking }: GameListProps): VNode {
   const times = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
   const cells = (game: GameSummary): VNode => (
     <>
@@ -111,7 +113,7 @@ export function GameList({ games, filter, numbered, action, picking }: GameListP
   );
   return (
     <VirtualList
-      class={`library-games ${numbered ? "numbered" : ""} ${filter.collection === "bin" ? "binned" : ""}`}
+      class={`library-games by-${sorting.by} ${numbered ? "numbered" : ""} ${filter.collection === "bin" ? "binned" : ""}`}
       name={games.key}
       length={games.total}
       rowHeight={56}

@@ -2,6 +2,7 @@ import "./library.css";
 import "./games.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { currentJob } from "../../files/jobs.ts";
 import { chooseFiles, chooseFolder } from "../../files/open.ts";
 import { PasteDialog } from "../../files/paste-dialog.tsx";
 import { Problems } from "../../files/problems.tsx";
@@ -17,7 +18,7 @@ import type { GameSummary, UserRecord } from "../../storage/schema.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Empty, Notice, Progress } from "../../ui/feedback.tsx";
-import { onceATap } from "../../ui/second-tap.ts";
+import { firstTapOnly, onceATap } from "../../ui/second-tap.ts";
 import { discard, PickBar, type Selection, ShelfMenu } from "./actions.tsx";
 import { amendAddress, FILTER_FIELDS, filterOf, sortingOf } from "./address.ts";
 import { BinnedItems, RestoreButton } from "./bin.tsx";
@@ -45,9 +46,10 @@ loadShelves().catch(() => undefined);
 /** Once a page is enough, and a sweep that fails must not be tried again and again. */
 let swept = false;
 
-function Nothing({ shelf, searching }: { shelf: Shelf; searching: boolean }): VNode {
+function Nothing({ shelf, searching }: { shelf: Shelf; searching: boolean }): VNode | null {
   if (searching) return <Empty icon="search">{t.library.noMatch}</Empty>;
   if (shelf.id === "bin") return <Empty icon="trash">{t.library.binEmpty}</Empty>;
+  if (currentJob.value) return null;
   return (
     <Empty icon="library">
       <p>{t.library.empty}</p>
@@ -59,8 +61,13 @@ function Nothing({ shelf, searching }: { shelf: Shelf; searching: boolean }): VN
   );
 }
 
+/** None, if the chapter in the address has lost all its games. */
+function chapterOf(params: URLSearchParams, shelf: Shelf): string | undefined {
+  return shelf.chapters.find(([path]) => path === params.get("chapter"))?.[0];
+}
+
 function Games({ params, shelf, contents }: ScreenProps & { shelf: Shelf; contents: Contents }): VNode {
-  const filter = { ...filterOf(params), collection: shelf.id };
+  const filter = { ...filterOf(params), collection: shelf.id, chapter: chapterOf(params, shelf) };
   const sorting = sortingOf(params, locale.value);
   const games = useGames(filter, sorting);
   const [picked, setPicked] = useState<ReadonlySet<string>>();
@@ -84,7 +91,7 @@ function Games({ params, shelf, contents }: ScreenProps & { shelf: Shelf; conten
     inBin ? (
       <RestoreButton onRestore={() => restoreGames([id])} />
     ) : (
-      <IconButton icon="trash" label={t.library.deleteGame} onClick={onceATap(() => discard([id]))} />
+      <IconButton icon="trash" label={t.library.deleteGame} onClick={firstTapOnly(() => discard([id]))} />
     );
   function toggle(id: string): void {
     const next = new Set(picked);
@@ -108,7 +115,7 @@ function Games({ params, shelf, contents }: ScreenProps & { shelf: Shelf; conten
             {active > 0 && <span class="badge numeric">{active}</span>}
           </Button>
         </span>
-        <ShelfMenu selection={selection} onPick={() => setPicked(new Set())} />
+        <ShelfMenu key={shelf.id} selection={selection} onPick={() => setPicked(new Set())} />
       </div>
       <Filters params={params} filter={filter} />
       <JobNotices />
@@ -129,7 +136,7 @@ function Games({ params, shelf, contents }: ScreenProps & { shelf: Shelf; conten
       {(searching || (shelf.positions > 0 && !inBin)) && (
         <div class="library-count small">
           <span class="grow muted numeric" role="status">
-            {answered && t.library.games(games.total)}
+            {games.stale ? t.common.loading : t.library.games(games.total)}
           </span>
           {!searching && (
             <a class="button small" href={href("drills", { set: shelf.id })}>
@@ -139,11 +146,12 @@ function Games({ params, shelf, contents }: ScreenProps & { shelf: Shelf; conten
         </div>
       )}
       {games.total > 0 && <SortBar sorting={sorting} onSort={(sort) => amendAddress(params, { sort })} />}
-      {!answered && <Progress label={t.common.loading} />}
+      <div class="library-wait">{games.stale && <Progress label={t.common.loading} />}</div>
       {games.total > 0 && (
         <GameList
           games={games}
           filter={filter}
+          sorting={sorting}
           numbered={collection !== undefined}
           action={action}
           picking={picked && { picked, toggle }}
@@ -185,7 +193,7 @@ export function Screen({ params }: ScreenProps): VNode {
         <ShelfList
           shelves={listed}
           current={shelf.id}
-          chapter={params.get("chapter") ?? ""}
+          chapter={chapterOf(params, shelf) ?? ""}
           onChoose={(collection, chapter) => amendAddress(params, { collection, chapter })}
         />
       </div>

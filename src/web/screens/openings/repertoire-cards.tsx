@@ -7,7 +7,7 @@ import { COLORS } from "../../../rules/codes.ts";
 import type { Color } from "../../../rules/types.ts";
 import { openingName } from "../../explorer/opening-name.tsx";
 import { loadDue, loadPreparation, setMark } from "../../explorer/repertoires.ts";
-import { exploreSource, source } from "../../explorer/source.ts";
+import { exploreSource, source, sourceFor } from "../../explorer/source.ts";
 import { SourcePicker } from "../../explorer/source-picker.tsx";
 import { gameTitle } from "../../files/describe.ts";
 import { moveNumberText } from "../../game-view/move-line.tsx";
@@ -22,6 +22,7 @@ import type { GameSummary } from "../../storage/schema.ts";
 import { useStored } from "../../storage/use-stored.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice, Progress } from "../../ui/feedback.tsx";
+import { firstTapOnly, onceATap } from "../../ui/second-tap.ts";
 import { toast } from "../../ui/toast.tsx";
 
 const GAPS_SHOWN = 6;
@@ -58,7 +59,8 @@ function Gaps({ repertoire }: { repertoire: Repertoire }): VNode {
     setFound(undefined);
     findGaps(
       repertoire,
-      async (position) => (wanted ? (await exploreSource(from, position, 0)).moves : []),
+      async (position) =>
+        wanted ? (await exploreSource(sourceFor(repertoire.color, from), position, 0)).moves : [],
       GAPS_SHOWN,
     ).then(show, show);
     return () => {
@@ -90,7 +92,7 @@ function TreeRow({ tree, color }: { tree: GameSummary; color: Color }): VNode {
           {tree.opening} {openingName(tree.opening)}
         </span>
       </a>
-      <IconButton icon="close" label={t.openings.remove} onClick={remove} />
+      <IconButton icon="close" label={t.openings.remove} onClick={firstTapOnly(remove)} />
     </li>
   );
 }
@@ -134,7 +136,7 @@ function RepertoireCard({ color, tick }: { color: Color; tick: number }): VNode 
                 {t.openings.practiseAll}
               </a>
             )}
-            <Button icon="plus" disabled={begun} onClick={beginTree}>
+            <Button icon="plus" disabled={begun} onClick={onceATap(beginTree)}>
               {t.openings.newTree}
             </Button>
           </div>
@@ -165,7 +167,7 @@ export function RepertoireCards(): VNode {
     <>
       <div class="openings-against">
         <span class="muted small">{t.openings.against}</span>
-        <SourcePicker />
+        <SourcePicker bothColors />
       </div>
       <div class="openings-pair">
         {COLORS.map((color) => (

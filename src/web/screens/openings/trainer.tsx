@@ -18,6 +18,7 @@ import { Empty, Notice } from "../../ui/feedback.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout, Page } from "../../ui/layout.tsx";
+import { onceATap } from "../../ui/second-tap.ts";
 import { type Line, Training } from "./training.ts";
 
 function NextDue({ repertoire }: { repertoire: Repertoire }): VNode {
@@ -68,7 +69,11 @@ function LineBoard({ training, line }: { training: Training; line: Line }): VNod
   );
   const controls = (
     <>
-      <Button icon="hint" disabled={phase !== "asking" || shown === "move"} onClick={() => training.hint()}>
+      <Button
+        icon="hint"
+        disabled={phase !== "asking" || shown === "move"}
+        onClick={onceATap(() => training.hint())}
+      >
         {shown ? t.drills.solution : t.drills.hint}
       </Button>
       {finished ? (

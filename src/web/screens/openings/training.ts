@@ -6,7 +6,7 @@ import type { DrillOutcome } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Move } from "../../../rules/types.ts";
 import { recordAnswer } from "../../explorer/repertoires.ts";
-import { exploreSource, source } from "../../explorer/source.ts";
+import { exploreSource, source, sourceFor } from "../../explorer/source.ts";
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { settings } from "../../settings/settings.ts";
 
@@ -40,7 +40,7 @@ export class Training {
       keys,
       // Without the counts, as when the book cannot be fetched, all replies are as likely.
       (position) =>
-        exploreSource(source.peek(), position, 0).then(
+        exploreSource(sourceFor(repertoire.color, source.peek()), position, 0).then(
           ({ moves }) => moves,
           () => [],
         ),
