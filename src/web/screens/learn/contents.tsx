@@ -8,6 +8,7 @@ import { parseSetup } from "../../../notation/fen.ts";
 import type { Piece } from "../../../rules/types.ts";
 import { UserPiece } from "../../game-view/look.tsx";
 import { locale, t } from "../../i18n/locale.ts";
+import { lessonLink, puzzlesLink } from "../../routes/links.ts";
 import { href } from "../../routes/router.ts";
 import { Progress } from "../../ui/feedback.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
@@ -34,7 +35,7 @@ function LessonLink({ id, text, standing }: ContentsProps & { id: LessonId }): V
   const passed = stars.filter(Boolean).length;
   const done = standing.done.has(id);
   return (
-    <a class={`card learn-link ${done ? "done" : ""}`} href={href("learn", { lesson: id })} data-lesson={id}>
+    <a class={`card learn-link ${done ? "done" : ""}`} href={lessonLink(id)} data-lesson={id}>
       <UserPiece piece={emblem(id)} />
       <span class="grow">{lessonTitle(id, text, locale.value)}</span>
       {done && <Stars count={lessonStars(stars)} />}
@@ -47,7 +48,7 @@ function Shortcuts({ links }: { links: [icon: IconName, label: string, address: 
   return (
     <div class="row">
       {links.map(([icon, label, address]) => (
-        <a key={address} class="button with-icon" href={address}>
+        <a key={address} class="button small with-icon" href={address}>
           <Icon name={icon} />
           {label}
         </a>
@@ -69,7 +70,7 @@ export function Contents({ text, standing }: ContentsProps): VNode {
         <div class="row">
           <span class="grow learn-count">{count}</span>
           {next && (
-            <a class="button primary learn-onward" href={href("learn", { lesson: next })}>
+            <a class="button primary learn-onward" href={lessonLink(next)}>
               {(standing.done.size > 0 ? t.learn.nextLesson : t.learn.begin)(
                 lessonTitle(next, text, locale.value),
               )}
@@ -79,6 +80,9 @@ export function Contents({ text, standing }: ContentsProps): VNode {
       </section>
       <Shortcuts
         links={[
+          ["drills", t.learn.puzzles, puzzlesLink()],
+          ["search", t.learn.themes, href("drills")],
+          ["progress", screens.progress, href("progress")],
           ["endgames", screens.endgames, href("endgames")],
           ["queens", screens.queens, href("queens")],
           ["lab", screens.lab, href("lab")],

@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { CHAPTERS, type LessonId } from "../../../learn/lessons/catalogue.ts";
 import type { CourseText } from "../../../learn/lessons/text/types.ts";
 import { lessonTitle } from "../../../learn/lessons/wording.ts";
+import { isTheme } from "../../../learn/puzzles/themes.ts";
 import { locale, t } from "../../i18n/locale.ts";
+import { lessonLink, puzzlesLink } from "../../routes/links.ts";
 import { href } from "../../routes/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/layout.tsx";
@@ -20,6 +22,8 @@ interface SummaryProps {
 
 /** Where to use what a lesson has taught. */
 function practiceOf(id: LessonId): [label: string, address: string] | undefined {
+  if (isTheme(id)) return [t.learn.practise, puzzlesLink(id)];
+  if (id === "checkmate") return [t.learn.practise, puzzlesLink("mate-in-1")];
   if (CHAPTERS.endings.some((each) => each === id)) return [t.learn.playEndings, href("endgames")];
   if (CHAPTERS.pieces.some((each) => each === id)) return undefined;
   return [t.learn.playGame, href("play")];
@@ -35,7 +39,7 @@ export function Summary({ id, stars, text, standing, onAgain }: SummaryProps): V
         <h2 class="learn-title">{t.learn.finished(lessonTitle(id, text, locale.value))}</h2>
         <p class="muted">{text.ideas[id]}</p>
         {next && (
-          <a class="button primary learn-onward" href={href("learn", { lesson: next })}>
+          <a class="button primary learn-onward" href={lessonLink(next)}>
             {t.learn.nextLesson(lessonTitle(next, text, locale.value))}
           </a>
         )}
