@@ -49,27 +49,26 @@ const line = v.pipe(v.array(v.pipe(v.string(), v.regex(/^([a-i]\d){2}$/))), v.ma
 const several = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
   v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_PUZZLES));
 
-const PARCEL = v.union([
-  v.object({
-    version: v.literal(1),
-    name,
-    puzzles: several(
-      v.object({
-        fen: v.pipe(v.string(), v.maxLength(200)),
-        solution: line,
-        goal: v.picklist(["mate", "material", "defence", "best"]),
-        caption: name,
-      }),
-    ),
-  }),
-  v.object({
-    version: v.literal(1),
-    homework: v.pipe(v.string(), v.regex(/^[\da-z]{1,7}$/)),
-    title: name,
-    name,
-    marks: several<Mark>(v.union([v.null(), v.picklist(["solved", "passed"]), line])),
-  }),
-]);
+const HOMEWORK = v.object({
+  version: v.literal(1),
+  name: v.pipe(name, v.nonEmpty()),
+  puzzles: several(
+    v.object({
+      fen: v.pipe(v.string(), v.maxLength(200)),
+      solution: line,
+      goal: v.picklist(["mate", "material", "defence", "best"]),
+      caption: name,
+    }),
+  ),
+});
+
+const RESULT = v.object({
+  version: v.literal(1),
+  homework: v.pipe(v.string(), v.regex(/^[\da-z]{1,7}$/)),
+  title: v.pipe(name, v.nonEmpty()),
+  name: v.pipe(name, v.nonEmpty()),
+  marks: several<Mark>(v.union([v.null(), v.picklist(["solved", "passed"]), line])),
+});
 
 /** A checksum, which is the same for the same contents. */
 export function idOf(value: unknown): string {
@@ -109,14 +108,20 @@ export function canPlay(fen: string, moves: readonly Move[]): boolean {
   }
 }
 
-/** Homework or a result from outside; "later" if a later release made it, and `undefined` if it is unsound. */
-export function checkParcel(value: unknown): Parcel | "later" | undefined {
-  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), value)) return "later";
-  const { success, output } = v.safeParse(PARCEL, value, { abortEarly: true });
-  if (!success) return undefined;
-  return "marks" in output || output.puzzles.every(({ fen, solution }) => canPlay(fen, solution))
-    ? output
-    : undefined;
+/** `place` names the first unsound field, as in "puzzles.2.fen". `later` means that a later release made it. */
+export type Checked = { parcel: Parcel } | { parcel?: undefined; place: string; later?: true };
+
+/** Checks homework or a result that came from outside. */
+export function checkParcel(value: unknown): Checked {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), value))
+    return { place: "version", later: true };
+  const schema = v.is(v.object({ marks: v.array(v.unknown()) }), value) ? RESULT : HOMEWORK;
+  const read = v.safeParse(schema, value, { abortEarly: true });
+  if (!read.success) return { place: v.getDotPath(read.issues[0]) ?? "" };
+  const parcel = read.output;
+  const unplayable =
+    "marks" in parcel ? -1 : parcel.puzzles.findIndex(({ fen, solution }) => !canPlay(fen, solution));
+  return unplayable < 0 ? { parcel } : { place: `puzzles.${unplayable}` };
 }
 
 export function countSolved(marks: readonly Mark[]): number {

@@ -12,7 +12,10 @@ export async function receive(parcel: Parcel): Promise<Record<string, string>> {
 
 /** Rejects with a message in the user's language. */
 export async function openParcelFile(file: File): Promise<Parcel> {
-  const parcel = file.size <= MAX_FILE_BYTES ? readParcelFile(await file.text()) : undefined;
-  if (typeof parcel === "object") return parcel;
-  throw new Error(parcel ? t.coach.laterFile(file.name) : t.coach.badFile(file.name, MAX_PUZZLES));
+  const refused = t.coach.badFile(file.name, MAX_PUZZLES);
+  if (file.size > MAX_FILE_BYTES) throw new Error(refused);
+  const checked = readParcelFile(await file.text());
+  if (checked.parcel) return checked.parcel;
+  if (checked.later) throw new Error(t.coach.laterFile(file.name));
+  throw new Error(checked.place ? `${refused} (${checked.place})` : refused);
 }

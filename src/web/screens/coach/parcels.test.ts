@@ -76,9 +76,11 @@ test("a changed or shortened code is refused, and never misread", () => {
 
 test("refuses illegal solutions, too many puzzles and later versions", () => {
   const read = (change) => readParcelFile(JSON.stringify({ ...HOMEWORK, ...change }));
-  expect(read({})).toEqual(HOMEWORK);
-  expect(read({ puzzles: [{ ...PUZZLE, solution: ["e7e5"] }] })).toBeUndefined();
-  expect(read({ puzzles: new Array(MAX_PUZZLES + 1).fill(PUZZLE) })).toBeUndefined();
-  expect(read({ version: 2 })).toBe("later");
+  expect(read({})).toEqual({ parcel: HOMEWORK });
+  expect(read({ puzzles: [{ ...PUZZLE, solution: ["e7e5"] }] })).toEqual({ place: "puzzles.0" });
+  expect(read({ puzzles: new Array(MAX_PUZZLES + 1).fill(PUZZLE) })).toEqual({ place: "puzzles" });
+  expect(read({ puzzles: [PUZZLE, { ...PUZZLE, goal: "Mate" }] })).toEqual({ place: "puzzles.1.goal" });
+  expect(readParcelFile(JSON.stringify(RESULT))).toEqual({ parcel: RESULT });
+  expect(read({ version: 2 })).toMatchObject({ later: true });
   expect(() => unpackParcel(encodeShare('["",{"version":2}]'))).toThrow("later release");
 });

@@ -1,6 +1,6 @@
 // Homework and results as they travel: in a link, as a code, or in a file.
 import { refusal } from "../../../base/errors.ts";
-import { checkParcel, idOf, type Parcel } from "../../../learn/homework.ts";
+import { type Checked, checkParcel, idOf, type Parcel } from "../../../learn/homework.ts";
 import { encodeShare, unpackShare } from "../../files/share.ts";
 
 /** As a shared game, with a checksum: a changed letter must not change a mark. `undefined` if too large. */
@@ -11,10 +11,10 @@ export function packParcel(parcel: Parcel): string | undefined {
 /** Throws an `InputError`: `link.version` or `link.damaged`. */
 export function unpackParcel(code: string): Parcel {
   const value = unpackShare(code);
-  const parcel = Array.isArray(value) && value.length === 2 ? checkParcel(value[1]) : undefined;
-  if (parcel === "later") throw refusal("link.version");
-  if (!parcel || idOf(parcel) !== (value as unknown[])[0]) throw refusal("link.damaged");
-  return parcel;
+  const [checksum, contents]: unknown[] = Array.isArray(value) ? value : [];
+  const checked = checkParcel(contents);
+  if (checked.parcel && idOf(checked.parcel) === checksum) return checked.parcel;
+  throw refusal("later" in checked ? "link.version" : "link.damaged");
 }
 
 /** Finds a link or a code in a message, though a mail program has broken it into lines. Throws as above. */
@@ -31,10 +31,11 @@ export function findParcel(message: string): Parcel {
   }
 }
 
-export function readParcelFile(text: string): ReturnType<typeof checkParcel> {
+export function readParcelFile(text: string): Checked {
   try {
     return checkParcel(JSON.parse(text));
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return { place: error.message };
+    throw error;
   }
 }
