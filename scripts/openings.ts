@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { writeWhole } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package.ts";
-import { formatFen } from "../src/notation/fen.ts";
+import { keyOf } from "../src/openings/repertoire.ts";
 import { Position } from "../src/rules/position.ts";
 
 const PLIES = [6, 8, 10, 12];
@@ -17,18 +17,13 @@ interface Line {
   games: number;
   redPoints: number;
   /** The positions of the shorter lines that it passes through. */
-  before: string[];
+  before: number[];
 }
 
-/** The same for a position and its mirror image, by whatever moves it was reached. */
-function keyOf(position: Position): string {
-  return [position, position.mirrored()].map((image) => formatFen(image).split(" ")[0]).sort()[0];
-}
-
-const lines = new Map<string, Line>();
+const lines = new Map<number, Line>();
 for (const game of readFileSync(process.argv[2], "utf8").trim().split("\n")) {
   const [result, ...moves] = game.split(" ");
-  const before: string[] = [];
+  const before: number[] = [];
   let position = Position.initial();
   for (const [index, move] of moves.slice(0, PLIES.at(-1)).entries()) {
     position = position.play(move);

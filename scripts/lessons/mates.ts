@@ -1,8 +1,8 @@
 import type { Random } from "../../src/base/random.ts";
-import { canMate, forcesMate, having, longestDefence } from "../../src/learn/lessons/lookahead.ts";
+import { canMate, forcesMate, longestDefence } from "../../src/learn/lessons/lookahead.ts";
 import { rightLines } from "../../src/learn/lessons/marking.ts";
 import type { MoveTask } from "../../src/learn/lessons/types.ts";
-import { copyOf, kindAt, piecesOf } from "../../src/motifs/attacks.ts";
+import { copyOf, having, kindAt, piecesOf } from "../../src/motifs/attacks.ts";
 import { findMatePatterns } from "../../src/motifs/mates.ts";
 import type { MatePattern } from "../../src/motifs/types.ts";
 import type { Board } from "../../src/rules/board.ts";

@@ -1,9 +1,9 @@
 import type { Random } from "../../src/base/random.ts";
 import type { Engine } from "../../src/engine/engine.ts";
-import { bestOf, canMate, having, lead, leadAfter, secures } from "../../src/learn/lessons/lookahead.ts";
+import { bestOf, canMate, lead, leadAfter, secures } from "../../src/learn/lessons/lookahead.ts";
 import { refereeOf, rightLines } from "../../src/learn/lessons/marking.ts";
 import { listed, type MoveTask } from "../../src/learn/lessons/types.ts";
-import { copyOf, piecesOf, threatOn } from "../../src/motifs/attacks.ts";
+import { copyOf, having, piecesOf, threatOn } from "../../src/motifs/attacks.ts";
 import { findTactics } from "../../src/motifs/tactics.ts";
 import type { TacticName } from "../../src/motifs/types.ts";
 import type { Board } from "../../src/rules/board.ts";

@@ -11,7 +11,7 @@ import { Position } from "../rules/position.ts";
 import { Referee } from "../rules/referee.ts";
 import { findSetupProblems } from "../rules/setup.ts";
 import type { Move } from "../rules/types.ts";
-import { moveLabel } from "./shared/move-list.ts";
+import { labelAt } from "./shared/move-list.ts";
 
 /** With this many pieces, a record that does not end in mate is a game or an opening, and no problem. */
 const CROWDED = 28;
@@ -42,7 +42,7 @@ function describeFinding(start: Position, moves: readonly Move[], audit: Audit, 
     [moves[ply - 1], defence],
     "chinese",
   );
-  const place = `after ${moveLabel(start, ply)} ${attack}, the defence ${reply}`;
+  const place = `after ${labelAt(start, ply)} ${attack}, the defence ${reply}`;
   if (finding.kind === "unsound") {
     const proof = `there is no mate${finding.checksOnly ? " by checks" : ""} in the ${counted(finding.movesLeft, "move")} left, and no other was found`;
     return { ...warning("solution-unsound", `the solution is unsound: ${place} escapes (${proof})`), ply };

@@ -10,7 +10,7 @@ import { DEFAULT_RULES, type RuleBookName } from "../rules/rule-set.ts";
 import type { Move } from "../rules/types.ts";
 import type { Verdict } from "../rules/verdict.ts";
 import { wholeNumber } from "./shared/arguments.ts";
-import { moveLabel, notationOption, numberedMoves, splitMoves } from "./shared/move-list.ts";
+import { labelAt, notationOption, numberedMoves, splitMoves } from "./shared/move-list.ts";
 import { UsageError } from "./shared/report.ts";
 import { rulesOption } from "./shared/rules-option.ts";
 import { readStandardInput } from "./shared/standard-input.ts";
@@ -68,7 +68,7 @@ async function judge(words: string[], flags: Flags): Promise<void> {
     );
   } else {
     const names = formatMoves(start, moves, notation);
-    const moveName = (ply: number): string => `${moveLabel(start, ply)} ${names[ply - 1]}`;
+    const moveName = (ply: number): string => `${labelAt(start, ply)} ${names[ply - 1]}`;
     if (moves.length > 0) console.log(numberedMoves(start, moves, notation));
     console.log(formatFen(position));
     if (passed) {

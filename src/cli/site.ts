@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../base/errors.ts";
 import { OFFERS_FILE } from "../base/offers.ts";
-import { fileError, readBytes, writeWhole } from "../node/files.ts";
+import { makeFolder, readBytes, writeWhole } from "../node/files.ts";
 import { packagePath } from "../node/package.ts";
 import { requireBuiltApp } from "../node/server.ts";
 
@@ -11,14 +11,6 @@ import { requireBuiltApp } from "../node/server.ts";
 const MARK = ".nojekyll";
 /** They name the other files, so they come last: a folder that is being served never lacks what they name. */
 const LAST = ["index.html", "sw.js"];
-
-function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw fileError("write", folder, error);
-  }
-}
 
 function writeSite(app: string, folder: string): number {
   requireBuiltApp(app);

@@ -1,7 +1,7 @@
 // Names and numbers the moves of a record, for the writers of text.
 
 import type { GameRecord, RecordedMove } from "../game/record.ts";
-import { walk } from "../game/walk.ts";
+import { firstPly, walk } from "../game/walk.ts";
 import { INITIAL_FEN, parseSetup } from "../notation/fen.ts";
 import type { Notation } from "../notation/move-name.ts";
 import { nameMove } from "../notation/write.ts";
@@ -11,7 +11,6 @@ import { playChecked } from "../rules/illegal.ts";
 import { isPlayable } from "../rules/moves.ts";
 import { loadSetup } from "../rules/setup.ts";
 import type { Setup } from "../rules/types.ts";
-import { firstPly } from "./replay/start.ts";
 
 const board = new Board();
 const INITIAL_SETUP = parseSetup(INITIAL_FEN);

@@ -1,3 +1,5 @@
+import type { Setup } from "../rules/types.ts";
+
 /** A move of a record or of a draft. */
 interface Branching<Node> {
   variations?: Node[][] | undefined;
@@ -37,6 +39,11 @@ export function walk<Node extends Branching<Node>>(moves: readonly Node[], visit
     if (nested) visitor.close?.(line.length);
     return [];
   });
+}
+
+/** The plies before a setup's first move, counted from Red's move 1. */
+export function firstPly({ moveNumber = 1, turn }: Pick<Setup, "moveNumber" | "turn">): number {
+  return 2 * (moveNumber - 1) + (turn === "red" ? 0 : 1);
 }
 
 /** A move's number, given the plies before it counted from Red's first move: "3." or, for Black, "3...". */

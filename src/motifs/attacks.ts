@@ -1,6 +1,6 @@
 // Who attacks and protects what. Nothing here asks whose turn it is, and each board is left as it was found.
 import { Board } from "../rules/board.ts";
-import { fileOf, GENERAL, kindOf, moveOf, POINTS, rankOf, sideOf, targetOf } from "../rules/codes.ts";
+import { fileOf, GENERAL, kindOf, moveOf, POINTS, rankOf, sideOf } from "../rules/codes.ts";
 import { hasLegalMove, legalMoves, reaches } from "../rules/moves.ts";
 
 /** The textbook value of each kind, in hundredths of a pawn. Pieces of one value make an equal trade. */
@@ -30,12 +30,17 @@ export function copyOf(board: Board, side: number, lifted = 0): Board {
   return copy;
 }
 
-/** What `look` finds once the piece on `from` has gone to `to`. */
-export function after<Found>(board: Board, from: number, to: number, look: () => Found): Found {
-  board.make(moveOf(from, to));
+/** What `look` finds after a move. */
+export function having<Found>(board: Board, move: number, look: () => Found): Found {
+  board.make(move);
   const found = look();
   board.unmake();
   return found;
+}
+
+/** What `look` finds once the piece on `from` has gone to `to`. */
+export function after<Found>(board: Board, from: number, to: number, look: () => Found): Found {
+  return having(board, moveOf(from, to), look);
 }
 
 /** Where the piece on a point may go without exposing its general. */
@@ -73,7 +78,7 @@ export function protectors(board: Board, from: number, to: number): number[] {
 }
 
 /** The step that leads along a rank or file from one point to another, or 0 if none does. */
-export function stepTowards(from: number, to: number): number {
+function stepTowards(from: number, to: number): number {
   if (rankOf(from) === rankOf(to)) return Math.sign(to - from);
   return fileOf(from) === fileOf(to) ? 16 * Math.sign(to - from) : 0;
 }
@@ -89,18 +94,13 @@ export function between(board: Board, from: number, to: number): number[] | unde
 
 /** A check with which the side to move mates in at most `moves`, checking all the way. */
 function matingCheck(board: Board, moves: number): number | undefined {
-  return legalMoves(board).find((check) => {
-    if (!board.givesCheck(check)) return false;
-    board.make(check);
-    const mates =
-      moves === 1
-        ? !hasLegalMove(board)
-        : legalMoves(board).every((reply) =>
-            after(board, reply & 255, targetOf(reply), () => matingCheck(board, moves - 1) !== undefined),
-          );
-    board.unmake();
-    return mates;
-  });
+  const mates = (): boolean =>
+    moves === 1
+      ? !hasLegalMove(board)
+      : legalMoves(board).every((reply) =>
+          having(board, reply, () => matingCheck(board, moves - 1) !== undefined),
+        );
+  return legalMoves(board).find((check) => board.givesCheck(check) && having(board, check, mates));
 }
 
 /** The move with which `side` would begin a short mate if it were to move. A check is not such a threat. */

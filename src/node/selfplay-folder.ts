@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { parsePlayedGames } from "../training/selfplay-file.ts";
-import { fileError, writeWhole } from "./files.ts";
+import { makeFolder, writeWhole } from "./files.ts";
 
 export const SELFPLAY_EXTENSION = ".qsp";
 const SELFPLAY_SETTINGS = "selfplay.json";
@@ -22,11 +22,7 @@ export function openSelfPlayFolder(
   const digest = createHash("sha256").update(network).digest("hex").slice(0, 16);
   const settings = JSON.stringify({ version: 1, nodes, seed, network: digest, follow });
   const settingsPath = join(folder, SELFPLAY_SETTINGS);
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw fileError("write", folder, error);
-  }
+  makeFolder(folder);
   if (!existsSync(settingsPath)) writeWhole(settingsPath, `${settings}\n`);
   const stored = readFileSync(settingsPath, "utf8").trim();
   if (stored !== settings) {

@@ -2,6 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { Game } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { GameNode } from "../game/tree.ts";
+import { firstPly, moveLabel } from "../game/walk.ts";
 import type { Move } from "../rules/types.ts";
 import { linesBehind, namesBetterMove } from "./evidence.ts";
 import { turningPoints } from "./turning-points.ts";
@@ -55,8 +56,7 @@ export function annotateGame(record: GameRecord, review: Review, options: Wordin
   const points = turningPoints(review).map((judgement) => {
     const position = game.positionAt(nodes[judgement.ply - 1]);
     const [name] = voice.moves(position, [judgement.move]);
-    const number = `${position.moveNumber}${judgement.color === "red" ? "." : "..."}`;
-    return `${number} ${name}${markOf(judgement)} ${describeSwing(judgement, options)}`;
+    return `${moveLabel(firstPly(position))} ${name}${markOf(judgement)} ${describeSwing(judgement, options)}`;
   });
   if (points.length > 0) addComment(game, game.root, phrases.turningPoints(points));
   const annotated = game.toRecord();

@@ -7,7 +7,7 @@ import type { Color, Move } from "../rules/types.ts";
 import type { Fact } from "./types.ts";
 
 /** Two lines are compared after this many plies. */
-export const FACT_PLIES = 10;
+const FACT_PLIES = 10;
 /** A difference must hold on this many boards in a row, up to that one. */
 const LASTING_BOARDS = 4;
 

@@ -7,7 +7,7 @@ import { standingOf } from "./turning-points.ts";
 import type { Fact, Grade, Judgement, MateReason, MaterialReason, Reason } from "./types.ts";
 import { Voice, type WordingOptions } from "./voice.ts";
 
-export const GRADE_MARKS: Record<Grade, string> = {
+const GRADE_MARKS: Record<Grade, string> = {
   best: "",
   good: "",
   inaccuracy: "?!",

@@ -1,7 +1,7 @@
 // Where a command that reads game files may write.
-import { type BigIntStats, fstatSync, mkdirSync, statSync } from "node:fs";
+import { type BigIntStats, fstatSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { fileError } from "../../node/files.ts";
+import { makeFolder } from "../../node/files.ts";
 import { type GameFile, pathWithin } from "../../node/game-files.ts";
 import { UsageError } from "./report.ts";
 
@@ -67,11 +67,7 @@ export class Destinations {
       path = `${stem}-${n}.${extension}`;
     }
     this.taken.add(path.toLowerCase());
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-    } catch (error) {
-      throw fileError("write", dirname(path), error);
-    }
+    makeFolder(dirname(path));
     return path;
   }
 }

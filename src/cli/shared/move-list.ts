@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { firstPly, moveLabel } from "../../game/walk.ts";
 import { NOTATIONS, type Notation } from "../../notation/move-name.ts";
 import { formatMoves } from "../../notation/moves.ts";
 import { scanMove } from "../../notation/scan.ts";
@@ -19,16 +20,15 @@ export function splitMoves(text: string): string[] {
 }
 
 /** "3." before Red's third move and "3..." before Black's. `ply` counts from 1 at `start`. */
-export function moveLabel(start: Position, ply: number): string {
-  const plies = ply - (start.turn === "red" ? 1 : 0);
-  return `${start.moveNumber + (plies >> 1)}${plies & 1 ? "..." : "."}`;
+export function labelAt(start: Position, ply: number): string {
+  return moveLabel(firstPly(start) + ply - 1);
 }
 
 /** A line of moves with their numbers, as in "1. 炮二平五 马８进７ 2. 马二进三". */
 export function numberedMoves(start: Position, moves: readonly Move[], notation: Notation): string {
   return formatMoves(start, moves, notation)
     .map((name, index) => {
-      const label = moveLabel(start, index + 1);
+      const label = labelAt(start, index + 1);
       return index > 0 && label.endsWith("...") ? name : `${label} ${name}`;
     })
     .join(" ");

@@ -9,7 +9,7 @@ import type { Notation } from "../../notation/move-name.ts";
 import { formatMoves } from "../../notation/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import { type Color, opposite } from "../../rules/types.ts";
-import { moveLabel } from "../shared/move-list.ts";
+import { labelAt } from "../shared/move-list.ts";
 import { SIDE_NAMES, verdictText } from "../shared/verdict-text.ts";
 
 export interface ViewOptions extends Omit<TextOptions, "lastMove"> {
@@ -20,7 +20,7 @@ const BAR_WIDTH = 10;
 const SHOWN_PLIES = 3;
 
 export function labelledMove(game: Game, node: GameNode, notation: Notation): string {
-  return `${moveLabel(game.start, node.ply)} ${game.nameOf(node, notation)}`;
+  return `${labelAt(game.start, node.ply)} ${game.nameOf(node, notation)}`;
 }
 
 /** The moves up to the cursor, a numbered pair on each line. */

@@ -1,8 +1,9 @@
 // Settles what a draft leaves open before its first move: the position, the side to move and the ranks.
 import { say } from "../../base/particulars.ts";
+import { firstPly } from "../../game/walk.ts";
 import { formatFen, INITIAL_FEN, parseSetup } from "../../notation/fen.ts";
 import { isRelative, type RankBase } from "../../notation/move-name.ts";
-import { COLORS, pointOf, sideOf } from "../../rules/codes.ts";
+import { pointOf, sideOf } from "../../rules/codes.ts";
 import { findSetupProblems, loadSetup } from "../../rules/setup.ts";
 import { opposite, type Setup } from "../../rules/types.ts";
 import { caught, error, note, quote, warning } from "../problems.ts";
@@ -106,9 +107,4 @@ export function settleStart(draft: Draft, ahead: Lookahead): Start | undefined {
   if (setup !== INITIAL_SETUP) reportOddities(draft, setup);
   loadSetup(ahead.board, setup);
   return { fen: setup === INITIAL_SETUP ? INITIAL_FEN : formatFen(setup), ply: firstPly(setup) };
-}
-
-/** The plies before a setup's first move, counted from Red's move 1. */
-export function firstPly({ moveNumber = 1, turn }: Setup): number {
-  return 2 * (moveNumber - 1) + COLORS.indexOf(turn);
 }

@@ -1,6 +1,6 @@
 // The few moves of foresight that marking an answer needs. It counts material alone, so that a lesson needs no
 // network and no worker, and gives the same mark on every device.
-import { VALUES, valueAt } from "../../motifs/attacks.ts";
+import { having, VALUES, valueAt } from "../../motifs/attacks.ts";
 import type { Board } from "../../rules/board.ts";
 import { kindOf, originOf, sideOf, targetOf } from "../../rules/codes.ts";
 import { generateCaptures, hasLegalMove, legalMoves, MAX_MOVES } from "../../rules/moves.ts";
@@ -10,14 +10,6 @@ const MATE = 100_000;
 const LONGEST_EXCHANGE_PLIES = 10;
 
 const buffer = new Int32Array(MAX_MOVES);
-
-/** What `look` finds after a move. The board is left as it was. */
-export function having<Found>(board: Board, move: number, look: () => Found): Found {
-  board.make(move);
-  const found = look();
-  board.unmake();
-  return found;
-}
 
 /** What the side to move is ahead, in hundredths of a pawn. */
 export function lead(board: Board): number {
@@ -52,10 +44,7 @@ export function forcedLead(board: Board, plies: number, floor = -MATE, ceiling =
 
 /** The same, if the first of the plies is this move. */
 export function leadAfter(board: Board, move: number, plies: number, floor = -MATE, ceiling = MATE): number {
-  board.make(move);
-  const found = -forcedLead(board, plies - 1, -ceiling, -floor);
-  board.unmake();
-  return found;
+  return having(board, move, () => -forcedLead(board, plies - 1, -ceiling, -floor));
 }
 
 /** Whether a move forces a lead of at least `wanted`. */

@@ -5,7 +5,7 @@ import { encodeMove, fileOf, mirrorMove } from "../../rules/codes.ts";
 import { DEFINITIONS } from "./definitions.ts";
 
 /** Later moves never change the code. */
-export const ECCO_PLIES = 20;
+const ECCO_PLIES = 20;
 
 /** Moves of one side that may come in any order. */
 interface Group {

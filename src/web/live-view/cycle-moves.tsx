@@ -5,6 +5,7 @@ import type { LiveGame, Outcome } from "../../game/live.ts";
 import type { PerpetualRisk } from "../../game/perpetual.ts";
 import type { Cycle, LabelledMove } from "../../rules/cycle.ts";
 import { Position } from "../../rules/position.ts";
+import { moveNumberText } from "../game-view/move-line.tsx";
 import { moveName, moveNames } from "../i18n/moves.ts";
 import { describeApproximation, describeDeed, labelMark } from "../i18n/verdict.ts";
 
@@ -82,8 +83,8 @@ export function CycleMoves({
                   {labelMark(labelled.label)}
                 </span>
                 <strong>
-                  {before.moveNumber}
-                  {labelled.color === "red" ? "." : "…"} {moveName(before, labelled.move)}
+                  {moveNumberText({ color: labelled.color, moveNumber: before.moveNumber })}{" "}
+                  {moveName(before, labelled.move)}
                 </strong>
                 <span>{describeDeed(labelled, threatNames(step))}</span>
               </button>

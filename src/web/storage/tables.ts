@@ -7,7 +7,7 @@ export interface TableListing {
   size: number;
 }
 
-export async function getTable(name: string): Promise<Uint8Array | undefined> {
+async function getTable(name: string): Promise<Uint8Array | undefined> {
   try {
     return (await (await database()).get("tables", name))?.bytes;
   } catch {
