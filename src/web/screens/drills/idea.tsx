@@ -6,8 +6,6 @@ import { type Color, opposite } from "../../../rules/types.ts";
 import { locale, t } from "../../i18n/locale.ts";
 import { lessonLink } from "../../routes/links.ts";
 
-const MOST_NAMES = 2;
-
 function sentenceOf({ prize, danger }: Idea, solver: Color): string | undefined {
   if (danger === "check" || danger === "mate") return t.drills.dangers[danger];
   if (danger) return t.drills.dangers.piece(t.common.pieces[solver][danger]);
@@ -17,7 +15,7 @@ function sentenceOf({ prize, danger }: Idea, solver: Color): string | undefined 
 /** What a solution was about. Each name leads to its lesson. */
 export function IdeaText({ idea, solver }: { idea: Idea; solver: Color }): VNode | null {
   const sentence = sentenceOf(idea, solver);
-  const names = idea.motifs.slice(0, MOST_NAMES).map(({ name }) => name);
+  const names = idea.motifs.map(({ name }) => name);
   if (!sentence && names.length === 0) return null;
   return (
     <p class="drill-idea">
