@@ -35,11 +35,6 @@ export function puzzlesLink(theme?: Theme): string {
   return href("drills", theme ? { theme } : { set: "rated" });
 }
 
-/** Opens these puzzles, named by their codes, in this order. */
-export function puzzleListLink(codes: readonly string[]): string {
-  return href("drills", { puzzles: codes.join(".") });
-}
-
 export function lessonLink(lesson: LessonId): string {
   return href("learn", { lesson });
 }
