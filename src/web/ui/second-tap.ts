@@ -38,7 +38,10 @@ function guard(): void {
   if (lastTap) guarded = { tap: lastTap, until: lastTap.timeStamp + DOUBLE_TAP_MS };
 }
 
-/** For a dialog or a menu that has just come or gone under a finger: on a phone, they cover other controls. */
+/**
+ * For a dialog or a menu that has just come or gone under a finger: on a phone, they cover other controls.
+ * Also for a button whose second tap would give more away than the first.
+ */
 export function guardFinger(): void {
   if (byFinger) guard();
 }

@@ -38,7 +38,7 @@ export const drills = {
   wrong: (move: string, reply?: string): string =>
     `${move} is not it${reply ? `: it is met by ${reply}` : ""}. Try again.`,
   shown: (move: string, more: boolean): string =>
-    `The solution is ${move}.${more ? " The arrows show the rest." : ""}`,
+    `The solution is ${move}.${more ? " Step on for the rest." : ""}`,
   hint: "Hint",
   solution: "Solution",
   skip: "Skip",

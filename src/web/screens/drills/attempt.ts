@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 import { checkAnswer, puzzlePosition } from "../../../review/puzzles.ts";
 import type { DrillOutcome, Puzzle } from "../../../review/types.ts";
 import type { Position } from "../../../rules/position.ts";
@@ -8,11 +9,22 @@ import { furtherHint, type GivenHint, HINT_STEPS } from "../../game-view/hint.ts
 import { reportMove } from "../../game-view/move-feedback.ts";
 import { describeFailure } from "../../i18n/faults.ts";
 import { ruleSettings } from "../../settings/settings.ts";
+import { tabMemory } from "../../settings/tab.ts";
 
 const REPLY_MS = 450;
 /** How long a wrong move stays on the board. */
 const WRONG_MS = 1300;
 const HINT_NODES = 300_000;
+
+/** What the unfinished go has cost so far, so that a reload wipes out neither a hint nor a wrong move. */
+const unfinished = tabMemory(
+  "attempt",
+  v.object({
+    puzzle: v.optional(v.string()),
+    outcome: v.optional(v.picklist(["solved", "hinted", "failed"])),
+  }),
+  {},
+);
 
 export interface AttemptState {
   /** `waiting`: the board is not the solver's to move on. `shown`: the solver gave up. */
@@ -45,7 +57,7 @@ export class Attempt {
   private expected: readonly Move[];
   /** What follows the solution, and is shown but not asked for. */
   private readonly sequel: readonly Move[];
-  private outcome: DrillOutcome = "solved";
+  private outcome: DrillOutcome;
   private ended = false;
 
   constructor(puzzle: Puzzle, sequel: readonly Move[], onEnd: (ending: Ending) => void) {
@@ -53,6 +65,8 @@ export class Attempt {
     this.onEnd = onEnd;
     this.sequel = sequel;
     this.expected = puzzle.solution;
+    const before = unfinished.peek();
+    this.outcome = (before.puzzle === puzzle.id && before.outcome) || "solved";
   }
 
   positionAfter(moves: readonly Move[]): Position {
@@ -68,7 +82,7 @@ export class Attempt {
       const { outcome, reply, refutation } = answer;
       this.update({ tried: { move, at: before.length, outcome, refutation: refutation?.[0] } });
       if (outcome !== "right") {
-        if (outcome === "wrong") this.outcome = "failed";
+        if (outcome === "wrong") this.lower("failed");
         await this.pause(WRONG_MS);
         this.update({ phase: "solving", line: before, ply: before.length });
       } else if (reply) {
@@ -88,7 +102,7 @@ export class Attempt {
       const given = this.state.value.hint;
       const whole = this.withSequel([...line, ...(await this.rightLine(line))]);
       const hint = given ? furtherHint(given) : { line: whole.slice(line.length), steps: 1 };
-      if (this.outcome !== "failed") this.outcome = hint.steps === HINT_STEPS ? "failed" : "hinted";
+      this.lower(hint.steps === HINT_STEPS ? "failed" : "hinted");
       this.update({ phase: "solving", hint, tried: undefined });
     });
   }
@@ -119,6 +133,11 @@ export class Attempt {
     if (this.outcome === "solved") return;
     this.outcome = "failed";
     this.end(false);
+  }
+
+  private lower(outcome: DrillOutcome): void {
+    if (this.outcome !== "failed") this.outcome = outcome;
+    if (!this.abort.signal.aborted) unfinished.value = { puzzle: this.puzzle.id, outcome: this.outcome };
   }
 
   private withSequel(line: readonly Move[]): readonly Move[] {
@@ -161,7 +180,9 @@ export class Attempt {
   }
 
   private end(finished: boolean): void {
-    if (!this.ended) this.onEnd({ outcome: this.outcome, finished });
+    if (this.ended) return;
     this.ended = true;
+    unfinished.value = {};
+    this.onEnd({ outcome: this.outcome, finished });
   }
 }

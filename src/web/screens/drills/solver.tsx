@@ -16,7 +16,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice, type Tone } from "../../ui/feedback.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { BoardLayout } from "../../ui/layout.tsx";
-import { onceATap } from "../../ui/second-tap.ts";
+import { guardFinger, onceATap } from "../../ui/second-tap.ts";
 import { StepControls } from "../../ui/step-controls.tsx";
 import { Attempt, type AttemptState, type Ending } from "./attempt.ts";
 import { IdeaText } from "./idea.tsx";
@@ -117,7 +117,10 @@ export function Solver({ puzzle, heading, before, after, onEnd, onNext }: Solver
         kind="tool"
         icon="hint"
         disabled={phase !== "solving" || state.hint?.steps === HINT_STEPS}
-        onClick={() => attempt.hint()}
+        onClick={() => {
+          guardFinger();
+          void attempt.hint();
+        }}
       >
         {t.drills.hint}
       </Button>
