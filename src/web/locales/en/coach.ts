@@ -18,6 +18,7 @@ export const coach = {
   themes: "Puzzle themes, easiest first",
   from: (total: string): string => `Start at (of ${total})`,
   count: "How many",
+  emptyLibrary: "There are no games to review yet. Play some, or open a file of games.",
   nothing: "There is nothing here. Choose something else.",
   title: "Title",
   layout: "Print as",
@@ -74,5 +75,6 @@ export const coach = {
   clear: "Clear the answers",
   cleared: "The answers are cleared.",
   handIn: "Hand it in",
+  nameFirst: "Type your name to get the link for your coach.",
   pupil: "Your name",
 };

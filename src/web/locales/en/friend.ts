@@ -24,6 +24,7 @@ export const friend = {
   open: "Open",
   notALink: "This is not a link to a game with a friend.",
   invitation: "You are invited",
+  nameless: "Your friend",
   invitedBy: (name: string, side: string): string => `${name} invites you to play ${side}.`,
   fromPosition: "From the position on the board",
   join: "Join the game",

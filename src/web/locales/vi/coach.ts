@@ -15,6 +15,7 @@ export const coach: Catalogue["coach"] = {
   themes: "Chủ đề bài tập, từ dễ đến khó",
   from: (total) => `Từ số (trong ${total})`,
   count: "Số lượng",
+  emptyLibrary: "Chưa có ván nào để xem lại. Hãy chơi vài ván hoặc mở một tệp ván cờ.",
   nothing: "Ở đây không có gì. Hãy chọn mục khác.",
   title: "Tiêu đề",
   layout: "In thành",
@@ -68,5 +69,6 @@ export const coach: Catalogue["coach"] = {
   clear: "Xóa bài làm",
   cleared: "Đã xóa bài làm.",
   handIn: "Nộp bài",
+  nameFirst: "Nhập tên để nhận liên kết gửi cho huấn luyện viên.",
   pupil: "Tên của bạn",
 };

@@ -25,6 +25,7 @@ export const friend: Catalogue["friend"] = {
   open: "Mở",
   notALink: "Đây không phải liên kết của một ván với bạn cờ.",
   invitation: "Bạn được mời",
+  nameless: "Bạn cờ",
   invitedBy: (name, side) => `${name} mời bạn cầm quân ${side}.`,
   fromPosition: "Từ thế cờ trên bàn",
   join: "Vào chơi",

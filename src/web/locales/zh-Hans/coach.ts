@@ -14,6 +14,7 @@ export const coach: Catalogue["coach"] = {
   themes: "习题主题（由易到难）",
   from: (total) => `起始序号（共 ${total}）`,
   count: "数量",
+  emptyLibrary: "还没有可复盘的对局。请先下几局，或打开棋谱文件。",
   nothing: "这里没有内容，请另选一项。",
   title: "标题",
   layout: "打印为",
@@ -66,5 +67,6 @@ export const coach: Catalogue["coach"] = {
   clear: "清除作答",
   cleared: "作答已清除。",
   handIn: "交作业",
+  nameFirst: "填写姓名后，即可得到发给教练的链接。",
   pupil: "你的姓名",
 };

@@ -25,6 +25,7 @@ export const friend: Catalogue["friend"] = {
   open: "打开",
   notALink: "这不是好友对局的链接。",
   invitation: "你收到了邀请",
+  nameless: "好友",
   invitedBy: (name, side) => `${name}邀请你对弈，你是${side}。`,
   fromPosition: "从棋盘上的局面开始",
   join: "加入对局",

@@ -14,6 +14,7 @@ export const coach: Catalogue["coach"] = {
   themes: "習題主題（由易到難）",
   from: (total) => `起始序號（共 ${total}）`,
   count: "數量",
+  emptyLibrary: "還沒有可覆盤的對局。請先下幾局，或開啟棋譜檔案。",
   nothing: "這裡沒有內容，請另選一項。",
   title: "標題",
   layout: "列印為",
@@ -66,5 +67,6 @@ export const coach: Catalogue["coach"] = {
   clear: "清除作答",
   cleared: "作答已清除。",
   handIn: "交作業",
+  nameFirst: "填寫姓名後，即可得到傳給教練的連結。",
   pupil: "你的姓名",
 };

@@ -25,6 +25,7 @@ export const friend: Catalogue["friend"] = {
   open: "開啟",
   notALink: "這不是好友對局的連結。",
   invitation: "你收到了邀請",
+  nameless: "好友",
   invitedBy: (name, side) => `${name}邀請你對弈，你是${side}。`,
   fromPosition: "從棋盤上的局面開始",
   join: "加入對局",

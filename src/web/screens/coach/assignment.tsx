@@ -60,7 +60,11 @@ function Overview({ id, homework, marks }: { id: string; homework: Homework; mar
               }}
             />
           </Field>
-          {name && <Sending parcel={{ version: 1, homework: id, title: homework.name, name, marks }} />}
+          {name ? (
+            <Sending parcel={{ version: 1, homework: id, title: homework.name, name, marks }} />
+          ) : (
+            <p class="muted small">{t.coach.nameFirst}</p>
+          )}
         </section>
       )}
     </Page>

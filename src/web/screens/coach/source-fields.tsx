@@ -3,9 +3,10 @@ import { THEMES } from "../../../learn/puzzles/themes.ts";
 import { shelfName } from "../../files/describe.ts";
 import { themeTitle } from "../../game-view/theme-title.ts";
 import { figure, t } from "../../i18n/locale.ts";
-import { replaceRoute } from "../../routes/router.ts";
+import { href, replaceRoute } from "../../routes/router.ts";
 import { loadShelves } from "../../storage/library.ts";
 import { useStored } from "../../storage/use-stored.ts";
+import { Notice } from "../../ui/feedback.tsx";
 import { Field } from "../../ui/inputs.tsx";
 
 export function SourceField({ params, themes }: { params: URLSearchParams; themes: boolean }): VNode {
@@ -13,18 +14,21 @@ export function SourceField({ params, themes }: { params: URLSearchParams; theme
     ({ id, games }) => id !== "bin" && games > 0,
   );
   const kind = ["theme", "games", "collection"].find((name) => params.has(name));
+  const chosen = kind && kind !== "games" ? `${kind}=${params.get(kind)}` : "";
   const choose = (choice: string): void => {
     const [name, value] = choice.split(/=(.*)/);
     replaceRoute("coach", { tool: params.get("tool") ?? undefined, [name]: value });
   };
+  if (!themes && !kind && shelves?.length === 0)
+    return (
+      <Notice>
+        {t.coach.emptyLibrary} <a href={href("library")}>{t.shell.screens.library}</a>
+      </Notice>
+    );
   return (
     <Field label={t.coach.source}>
-      <select
-        class="input"
-        value={kind && kind !== "games" ? `${kind}=${params.get(kind)}` : ""}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        <option value="" disabled>
+      <select class="input" value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+        <option value="" disabled selected={chosen === ""}>
           {kind === "games" ? t.coach.selection : t.coach.choose}
         </option>
         <optgroup label={t.shell.screens.library}>

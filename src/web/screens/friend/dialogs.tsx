@@ -58,7 +58,7 @@ export function JoinDialog({ session, side, onClose }: GameDialogProps & { side:
       }
     >
       <p class="friend-words">
-        {t.friend.invitedBy(seats[opposite(side)]?.name || t.friend.friend, t.common.colors[side])}
+        {t.friend.invitedBy(seats[opposite(side)]?.name.trim() || t.friend.nameless, t.common.colors[side])}
       </p>
       <p class="small muted">{describeTerms(table.terms)}</p>
       <OwnNameField />

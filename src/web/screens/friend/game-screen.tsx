@@ -16,6 +16,9 @@ import type { FriendGame } from "./game.ts";
 import { PostalGame } from "./postal.ts";
 import { type DialogName, Status } from "./status.tsx";
 
+/** What an upright phone leaves beneath the board: the status, the buttons and one whole row of moves. */
+const ROOM_PX = 180;
+
 export function GameScreen({ session }: { session: FriendGame }): VNode {
   const { table, color, seats, watchers, offered, invitation, unconfirmed, trouble, disconnected } =
     session.state;
@@ -45,6 +48,7 @@ export function GameScreen({ session }: { session: FriendGame }): VNode {
         above={strip(opposite(session.orientation))}
         below={strip(session.orientation)}
         prompting={Boolean(live.outcome || live.warning || trouble)}
+        room={ROOM_PX}
         controls={<Actions session={session} open={setDialog} />}
       >
         <Status session={session} open={setDialog} />
