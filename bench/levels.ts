@@ -16,7 +16,7 @@ import { type Move, winFor } from "../src/rules/types.ts";
 
 const [games = 100, first = 1, last = MAX_LEVEL] = process.argv.slice(2).map(Number);
 /** Level 12 has no node limit of its own. This is about 50 ms, as in the other matches. */
-const TOP_LEVEL_NODES = 80_000;
+const TOP_LEVEL_NODES = 40_000;
 const GENERAL_VALUE = 100_000;
 
 /** The move that keeps the most material after the best reply; one of them at random if several do. */
