@@ -16,7 +16,8 @@ export const SIZES: Record<Size, BrowserContextOptions> = {
 };
 
 export function findChromium(): string | undefined {
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+  // The headless shell comes first, because it opens a page in a fraction of the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
   return findProgram(names, "QIJU_CHROMIUM", "install Chromium (apt install chromium)");
 }
 

@@ -31,7 +31,7 @@ async function visit(page: Page, ...screens: string[]): Promise<void> {
 async function setResult(page: Page): Promise<void> {
   await chooseFromMenu(page, "Game menu", "Game details");
   await page.getByLabel("Result").selectOption("0-1");
-  await page.getByLabel("Red", { exact: true }).fill("Ann");
+  await page.getByRole("textbox", { name: "Red", exact: true }).fill("Ann");
   await page.keyboard.press("Enter");
 }
 

@@ -1,3 +1,4 @@
+import { guardFinger } from "../../ui/second-tap.ts";
 import "./book-panel.css";
 import type { VNode } from "preact";
 import { formatFen } from "../../../notation/fen.ts";
@@ -51,7 +52,10 @@ function MoveRow({ study, entry, repertoire }: MoveRowProps): VNode {
         type="button"
         class="book-row"
         data-move={move}
-        onClick={() => study.enterLine(study.cursor.value, [move])}
+        onClick={() => {
+          guardFinger();
+          study.enterLine(study.cursor.value, [move]);
+        }}
         onPointerEnter={() => (study.preview.value = move)}
         onPointerLeave={() => (study.preview.value = undefined)}
       >

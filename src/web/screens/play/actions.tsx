@@ -6,6 +6,7 @@ import { navigate } from "../../routes/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
+import { guardFinger } from "../../ui/second-tap.ts";
 import type { DialogName } from "./dialogs.tsx";
 import type { Session } from "./session.ts";
 
@@ -40,7 +41,10 @@ export function Actions({ session, open }: ActionsProps): VNode {
   const undo = (): void => session.jump((live, nowMs) => live.undo(nowMs));
   const redo = (): void => session.jump((live, nowMs) => live.redo(nowMs));
   const flip = (): void => session.flip();
-  const hint = (): void => session.askForHint();
+  const hint = (): void => {
+    guardFinger();
+    session.askForHint();
+  };
   const togglePause = (): void => session.act((live, nowMs) => live.setPaused(!paused, nowMs));
   useKeys({
     n: () => open("new"),
