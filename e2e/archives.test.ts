@@ -88,7 +88,7 @@ describeInBrowser("archives", () => {
     await button(page, "All games 1").waitFor();
     await page.reload();
     await button(page, "Bin 1").click();
-    await button(page, "Put back").click();
+    await page.locator(".library-binned").getByRole("button", { name: "Put back" }).click();
     await button(page, "All games 3").waitFor();
 
     await goTo(page, "#/drills?set=starter&n=1");

@@ -132,6 +132,7 @@ describeInBrowser("the library", () => {
     await openOnly(first, pgn("Shared", "Club", "1. h2e2"));
     const second = await first.context().newPage();
     await second.goto(first.url());
+    await button(second, "Last move").waitFor();
     for (const [tab, moves] of [
       [first, ["h9g7", "h0g2"]],
       [second, ["h7e7", "b0c2"]],
