@@ -36,8 +36,10 @@ function subtractRow(target: usize, row: usize, bytes: usize): void {
 let rows: usize = 0;
 let rowBytes: usize = 0;
 let sideFeatures: i32 = 0;
+let toCentipawns: f64 = 0;
 
-export function configure(firstRow: usize, bytesPerRow: usize, featuresPerSide: i32): void {
+export function configure(firstRow: usize, bytesPerRow: usize, featuresPerSide: i32, scale: f64): void {
+  toCentipawns = scale;
   rows = firstRow;
   rowBytes = bytesPerRow;
   sideFeatures = featuresPerSide;
@@ -193,6 +195,10 @@ function activate(low: v128, high: v128): v128 {
 function total(sum: v128): i32 {
   const low = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
   return (low + i32x4.extract_lane(sum, 2) + i32x4.extract_lane(sum, 3)) >> 4;
+}
+
+export function centipawns(sum: i32): i32 {
+  return <i32>(<f64>sum * toCentipawns);
 }
 
 /** The output layer's sum over the units of the mover's row and the other that hear no relations. */

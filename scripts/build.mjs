@@ -9,19 +9,6 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const GIVEN_MEMORY = "--importMemory";
-const SHARED_MEMORY = "--importMemory --sharedMemory --enable threads --maximumMemory 65536";
-
-/**
- * Each file of assembly/, the folder that receives it as `kernel.generated.ts`, and the builds in that file.
- * @type {[string, string, Record<string, string>][]}
- */
-const KERNELS = [
-  ["assembly/nnue.ts", "src/nnue", { KERNEL_BASE64: GIVEN_MEMORY, SHARED_KERNEL_BASE64: SHARED_MEMORY }],
-  ["assembly/trainer.ts", "src/training", { KERNEL_BASE64: GIVEN_MEMORY }],
-  ["assembly/queens.ts", "src/queens", { KERNEL_BASE64: "" }],
-];
-
 /**
  * Modules that are rebuilt as one file with all that they import. V8 treats a table as a constant only
  * inside the module that declares it, so searches run markedly faster this way.
@@ -71,21 +58,7 @@ function sourceDigest() {
 
 /** @returns {Promise<void>} */
 async function kernels() {
-  const asc = await import("assemblyscript/asc");
-  for (const [source, folder, variants] of KERNELS) {
-    let module = `// Built from ${source}.\n`;
-    for (const [name, memory] of Object.entries(variants)) {
-      const flags = `-O3 --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm ${memory}`;
-      const { error } = await asc.main([source, ...flags.trim().split(" ")], {
-        stderr: process.stderr,
-        writeFile(_name, bytes) {
-          module += `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
-        },
-      });
-      if (error) process.exit(1);
-    }
-    writeFileSync(`${folder}/kernel.generated.ts`, module);
-  }
+  run("node_modules/tsx/dist/cli.mjs", "scripts/kernels.ts");
 }
 
 /** @returns {Promise<void>} */

@@ -1,5 +1,4 @@
 import { type Random, seededRandom } from "../base/random.ts";
-import { Evaluator } from "../nnue/evaluator.ts";
 import { loadWeights, type Weights } from "../nnue/weights.ts";
 import { Book, chooseBookMove } from "../openings/book.ts";
 import { Board } from "../rules/board.ts";
@@ -8,13 +7,14 @@ import { hasLegalMove } from "../rules/moves.ts";
 import { Position } from "../rules/position.ts";
 import { completeRules } from "../rules/rule-set.ts";
 import { Budget, type Limits, type Signals } from "./budget.ts";
+import { CompiledSearch } from "./compiled.ts";
 import { DEFAULT_HASH_MB, HashTable, tableBytes } from "./hash-table.ts";
 import { chooseMove, LEVELS, type Level } from "./levels.ts";
 import type { Tuning } from "./parameters.ts";
 import { loadRequest } from "./request.ts";
 import { deepen, type RootMove, rootMoves } from "./root.ts";
 import { describeScore, INFINITE, MATE } from "./score.ts";
-import { Search } from "./search.ts";
+import type { Search } from "./search.ts";
 import {
   MAX_LEVEL,
   type SearchInfo,
@@ -67,8 +67,9 @@ export class Engine {
   constructor(options: EngineOptions) {
     const { network, hashMb = DEFAULT_HASH_MB, book, tables, shared, tuning } = options;
     this.table = new HashTable(new ArrayBuffer(tableBytes(hashMb)));
-    this.searcher = new Search(
-      new Evaluator(shared?.weights ?? loadWeights(network), shared?.seat),
+    this.searcher = new CompiledSearch(
+      shared?.weights ?? loadWeights(network),
+      shared?.seat ?? 0,
       this.table,
       tuning,
     );

@@ -7,16 +7,16 @@ export const KIND_VALUE: readonly number[] = [5000, 180, 180, 420, 950, 450, 90]
 const CROSSED_PAWN_VALUE = 170;
 
 /** The worth of each piece code in Red's half of the board, then in Black's. */
-const VALUE = new Int16Array(64);
+export const PIECE_VALUE = new Int16Array(64);
 for (const [kind, value] of KIND_VALUE.entries()) {
-  for (const at of [8, 16, 40, 48]) VALUE[at | kind] = value;
+  for (const at of [8, 16, 40, 48]) PIECE_VALUE[at | kind] = value;
 }
-VALUE[16 | PAWN] = CROSSED_PAWN_VALUE;
-VALUE[40 | PAWN] = CROSSED_PAWN_VALUE;
+PIECE_VALUE[16 | PAWN] = CROSSED_PAWN_VALUE;
+PIECE_VALUE[40 | PAWN] = CROSSED_PAWN_VALUE;
 
 /** The worth of whatever stands on a point; 0 if it is empty. */
 export function valueAt(board: Board, point: number): number {
-  return VALUE[(halfOf(point) << 5) | board.squares[point]];
+  return PIECE_VALUE[(halfOf(point) << 5) | board.squares[point]];
 }
 
 /** The point of a side's cheapest piece that attacks `to`, or 0. It may be pinned. */

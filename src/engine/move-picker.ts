@@ -15,7 +15,7 @@ const QUIETS = 5;
 const BAD_CAPTURES = 6;
 
 /** For `general - point + 256`: whether a piece that arrives on the point might give check. */
-const AIMS = RELATION.map((relation, step) => (relation & SAME_LINE) | HORSE_LEG[step]);
+export const AIMS = RELATION.map((relation, step) => (relation & SAME_LINE) | HORSE_LEG[step]);
 
 /** What a capture must win to count as a threat. */
 const THREAT_CP = 100;
@@ -53,7 +53,7 @@ export class MovePicker {
   }
 
   /** Starts a node. Unless `everything` is set, it gives only captures that do not lose material. */
-  begin(hashMove: number, everything: boolean): void {
+  start(hashMove: number, everything: boolean): void {
     this.stage = HASH_MOVE;
     this.merit = 0;
     this.hashMove = hashMove;

@@ -111,7 +111,7 @@ export function historyBonus(tuning: Tuning, depth: number): number {
 }
 
 /** 32 times the logarithm, for depths and counts of moves. */
-const LOG = Int16Array.from({ length: 256 }, (_, n) => Math.round(32 * Math.log(Math.max(1, n))));
+export const LOG = Int16Array.from({ length: 256 }, (_, n) => Math.round(32 * Math.log(Math.max(1, n))));
 
 export function lateReduction(tuning: Tuning, depth: number, count: number): number {
   return tuning.reductionBase + ((tuning.reductionScale * LOG[depth & 255] * LOG[count]) >> 10);

@@ -70,8 +70,7 @@ export class Rulings {
       const score = this.scoreLap(previous, alpha, beta, depth, ply);
       if (score !== NO_SCORE) return score;
     }
-    const expired = quietPlies >= this.noCapturePlies && countedPlies(board, this.book) >= this.countedLimit;
-    return expired ? this.drawUnlessMated(ply) : NO_SCORE;
+    return quietPlies >= this.noCapturePlies && this.hasExpired() ? this.drawUnlessMated(ply) : NO_SCORE;
   }
 
   /**
@@ -102,6 +101,7 @@ export class Rulings {
    * whoever chose it once would choose it again: unless the rules let an offender follow it with another kind
    * of lap, and so make the whole legal. Such a mixture can always begin with its chase, so only a chase is
    * given a second lap; and checks from the root, where every move needs a score of its own.
+   * @host
    */
   private scoreLap(previous: number, alpha: number, beta: number, depth: number, ply: number): number {
     const { board, book, salts } = this;
@@ -140,6 +140,12 @@ export class Rulings {
     return start < 0 ? undefined : ruleOnCycle(this.board, start, this.book, quick);
   }
 
+  /** @host */
+  private hasExpired(): boolean {
+    return countedPlies(this.board, this.book) >= this.countedLimit;
+  }
+
+  /** @host */
   private drawUnlessMated(ply: number): number {
     return hasLegalMove(this.board) ? 0 : ply - MATE;
   }

@@ -21,16 +21,19 @@ import type { TableProbe } from "./types.ts";
 /** The search asks `shouldStop` after at most this many nodes. */
 const POLL_NODES = 1024;
 const LEAF_TABLE_BYTES = 1 << 17;
+/** The board has room for a game of this length, with the line that is searched, before it must grow. */
+export const BOARD_PLIES = 4096;
 
 /** The alpha-beta search below the root. It allocates nothing; `deepen` in root.ts drives it. */
 export class Search {
-  readonly board = new Board();
+  readonly board = new Board(BOARD_PLIES);
   readonly rulings: Rulings = new Rulings(this.board, (alpha, beta, depth, ply) =>
     this.search(alpha, beta, depth, ply, false, 0),
   );
   readonly tuning: Tuning;
   readonly history: History;
   readonly evaluator: Evaluator;
+  /** @host Threads share it, and it changes size, so it lies outside the kernel's memory. */
   table: HashTable;
   tables: TableProbe | undefined = undefined;
   /** How many moves in 1024 a weak level fails to see, and the seed that picks them. */
@@ -47,6 +50,7 @@ export class Search {
   private nodesAtPoll = 0;
   private untilPoll = 0;
   private nodeLimit = 0;
+  private hasTables = false;
   /** The 65,536ths of a lead that each ply without a capture takes away: half of it by the limit. */
   private fadePerPly = 0;
   /** How many nodes at each ply have been cut off lately. Where replies often refute, moves are poor. */
@@ -81,6 +85,7 @@ export class Search {
     this.cutoffs.fill(0);
     this.leaves.clear();
     this.nodeLimit = nodeLimit;
+    this.hasTables = this.tables !== undefined;
     this.fadePerPly = (32_768 / this.rulings.noCapturePlies) | 0;
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
     this.nodesAtPoll = this.untilPoll;
@@ -124,7 +129,7 @@ export class Search {
     const ruled = this.rulings.score(alpha, beta, depth, ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
-    const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
+    const known = this.hasTables ? this.tableScore(ply) : NO_SCORE;
     if (known !== NO_SCORE && !principal && (known === 0 || Math.abs(known) > DECIDED)) return known;
 
     // 2. Mate distance: nothing here can beat a mate that was found nearer the root.
@@ -218,7 +223,7 @@ export class Search {
     if (hashMove === 0 && excluded === 0 && depth >= tuning.blindDepth && (principal || cutNode)) depth--;
 
     const picker = this.pickers[(ply << 1) | (excluded === 0 ? 0 : 1)];
-    picker.begin(hashMove, true);
+    picker.start(hashMove, true);
     const originalAlpha = alpha;
     let best = -INFINITE;
     // Futility for the whole node: this far below alpha, no quiet move but a check is worth ordering.
@@ -345,7 +350,7 @@ export class Search {
     const ruled = this.rulings.score(alpha, beta, 0, ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
-    const known = this.tables === undefined ? NO_SCORE : this.tableScore(this.tables, ply);
+    const known = this.hasTables ? this.tableScore(ply) : NO_SCORE;
     if (known !== NO_SCORE) return known;
 
     const hashLow = board.hashLow() ^ this.rulings.salts[ply];
@@ -363,7 +368,7 @@ export class Search {
     if (standPat > alpha) alpha = standPat;
 
     const picker = this.pickers[ply << 1];
-    picker.begin(0, inCheck);
+    picker.start(0, inCheck);
     let best = standPat;
     let count = 0;
     while (best < beta) {
@@ -410,7 +415,7 @@ export class Search {
   ): number {
     const board = this.board;
     const picker = this.pickers[(ply << 1) | 1];
-    picker.begin(first, false);
+    picker.start(first, false);
     for (let move = picker.next(); move !== 0; move = picker.next()) {
       if (!gainsAtLeast(board, move, gain) || !board.isLegal(move)) continue;
       this.play(move, board.givesCheck(move), ply);
@@ -422,11 +427,16 @@ export class Search {
     return -INFINITE;
   }
 
-  private tableScore(tables: TableProbe, ply: number): number {
+  private tableScore(ply: number): number {
+    const red = this.board.attackerCount(0);
+    const black = this.board.attackerCount(1);
+    return red * black === 0 && red + black <= 2 ? this.probe(ply) : NO_SCORE;
+  }
+
+  /** @host */
+  private probe(ply: number): number {
     const board = this.board;
-    const red = board.attackerCount(0);
-    const black = board.attackerCount(1);
-    const value = red * black === 0 && red + black <= 2 ? tables.probe(board) : undefined;
+    const value = this.tables?.probe(board);
     if (value === undefined) return NO_SCORE;
     if (value === 0) return 0;
     const plies = Math.abs(value) - 1;
@@ -483,6 +493,7 @@ export class Search {
     lineLengths[ply] = lineLengths[ply + 1] + 1;
   }
 
+  /** @host */
   private poll(): void {
     const nodes = this.nodes;
     this.untilPoll = Math.max(1, Math.min(POLL_NODES, this.nodeLimit - nodes)) | 0;

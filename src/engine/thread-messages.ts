@@ -27,7 +27,7 @@ export type ToThread =
       type: "start";
       index: number;
       network: Uint8Array;
-      weights?: Weights;
+      shared?: { weights: Weights; seat: number };
       book?: Uint8Array;
       control?: Int32Array;
     }

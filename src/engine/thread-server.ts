@@ -33,10 +33,10 @@ class EngineServer {
 
   constructor(
     port: WorkerPort,
-    { index, network, weights, book, control }: Extract<ToThread, { type: "start" }>,
+    { index, network, shared, book, control }: Extract<ToThread, { type: "start" }>,
   ) {
     this.port = port;
-    this.engine = new Engine({ network, book, hashMb: 1, shared: weights && { weights, seat: index } });
+    this.engine = new Engine({ network, book, hashMb: 1, shared });
     this.index = index;
     this.control = control;
     setTimeout(() => this.warmUp());

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import { parseNetwork } from "../nnue/network.ts";
+import { type Network, parseNetwork } from "../nnue/network.ts";
 import { layOutWeights, type Weights } from "../nnue/weights.ts";
 import { Board } from "../rules/board.ts";
 import { type AskOptions, heedSignals, type Searcher } from "./ask.ts";
@@ -22,6 +22,8 @@ import {
 } from "./types.ts";
 
 const MAX_THREADS = 64;
+/** A copy of the weights has seats for at least this many threads. A phone may refuse memory for many more. */
+const SEATS = 8;
 const CLOSED = "the engine was closed";
 
 export interface ThreadSettings {
@@ -71,8 +73,10 @@ export class ThreadedEngine implements Searcher {
     typeof SharedArrayBuffer === "undefined"
       ? undefined
       : new Int32Array(new SharedArrayBuffer(4 * (KILONODES + MAX_THREADS)));
-  /** The one copy that all threads use, where memory can be shared. */
-  private readonly weights: Weights | undefined;
+  private readonly network: Network;
+  /** The one copy that threads use where memory can be shared, and how many of its seats have never been taken. */
+  private weights: Weights | undefined;
+  private freeSeats = 0;
   private readonly board = new Board();
   private readonly jobs = new Map<number, Job>();
   private threads: Thread[] = [];
@@ -85,9 +89,7 @@ export class ThreadedEngine implements Searcher {
 
   /** Throws an `InputError` if the network is damaged. */
   constructor(options: ThreadedEngineOptions) {
-    const network = parseNetwork(options.network);
-    // Without WebAssembly it is the threads that fail, and with them each search.
-    this.weights = this.control && globalThis.WebAssembly && layOutWeights(network, MAX_THREADS);
+    this.network = parseNetwork(options.network);
     this.options = options;
     this.configure({ ...options, hashMb: options.hashMb ?? DEFAULT_HASH_MB });
   }
@@ -207,21 +209,33 @@ export class ThreadedEngine implements Searcher {
 
   private spawnMissing(): void {
     const { spawn, book } = this.options;
-    const { weights, control } = this;
-    const network = weights ? new Uint8Array() : this.options.network;
+    const { control } = this;
     while (!this.closed && this.threads.length < this.threadCount) {
+      const shared = this.takeSeat();
+      const network = shared ? new Uint8Array() : this.options.network;
       const thread: Thread = { port: spawn(), pongs: [], started: false };
       const index = this.threads.push(thread) - 1;
       thread.port.listen(
         (message) => this.threads.includes(thread) && this.receive(thread, message as FromThread),
         (error) => this.threads.includes(thread) && this.dropThreads(error),
       );
-      thread.port.post({ type: "start", index, network, weights, book, control } satisfies ToThread);
+      thread.port.post({ type: "start", index, network, shared, book, control } satisfies ToThread);
       thread.port.post({ type: "configure", hash: this.hash, tables: this.tables } satisfies ToThread);
       this.ping(thread, () => {
         thread.started = true;
       });
     }
+  }
+
+  /** No seat is given twice, since a thread that was told to end may still be writing to its own. */
+  private takeSeat(): { weights: Weights; seat: number } | undefined {
+    // Without WebAssembly it is the threads that fail, and with them each search.
+    if (!this.control || !globalThis.WebAssembly) return undefined;
+    if (!this.weights || this.freeSeats === 0) {
+      this.freeSeats = Math.max(SEATS, this.threadCount);
+      this.weights = layOutWeights(this.network, this.freeSeats);
+    }
+    return { weights: this.weights, seat: --this.freeSeats };
   }
 
   private receive(thread: Thread, message: FromThread): void {

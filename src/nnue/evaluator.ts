@@ -18,7 +18,7 @@ import { MAX_HEIGHT, seatBytes, type Weights } from "./weights.ts";
 
 const NO_BOUND = 1 << 29;
 
-interface Kernel {
+export interface NetworkSettings {
   configureRelations(
     rows: number,
     tailBytes: number,
@@ -26,11 +26,15 @@ interface Kernel {
     secondBytes: number,
     desk: number,
   ): void;
-  configure(firstRow: number, bytesPerRow: number, featuresPerSide: number): void;
+  configure(firstRow: number, bytesPerRow: number, featuresPerSide: number, scale: number): void;
+}
+
+interface NetworkKernel extends NetworkSettings {
   addRow(target: number, row: number, bytes: number): void;
   step(source: number, from: number, to: number, captured: number): void;
   plainOutput(mover: number, other: number, weights: number): number;
   relatedOutput(mover: number, other: number, weights: number, side: number): number;
+  centipawns(sum: number): number;
 }
 
 /**
@@ -38,10 +42,8 @@ interface Kernel {
  * when a score is asked for, so positions that the hash table answers cost nothing.
  */
 export class Evaluator {
-  private readonly kernel: Kernel;
-  private readonly step: Kernel["step"];
-  private readonly plainOutput: Kernel["plainOutput"];
-  private readonly relatedOutput: Kernel["relatedOutput"];
+  private readonly kernel: NetworkKernel;
+  private readonly weights: Weights;
   private readonly memory: Uint8Array;
   private readonly desk: Uint8Array;
   private readonly discounts: Int16Array;
@@ -49,7 +51,6 @@ export class Evaluator {
   private readonly rowBytes: number;
   private readonly rows: number;
   private readonly stack: number;
-  private readonly toCentipawns: number;
   private readonly weightsByPhase = new Int32Array(PHASES);
   private readonly biasByPhase = new Int32Array(PHASES);
   /** For each input, its linear term from Red's side. */
@@ -63,21 +64,11 @@ export class Evaluator {
   /** Evaluators on different threads may share weights, if each has a `seat` of its own. */
   constructor(weights: Weights, seat = 0) {
     const { shape, memory, rows } = weights;
-    const kernel = startKernel<Kernel>(weights.shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory);
+    const kernel = startKernel<NetworkKernel>(weights.shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory);
     const rowBytes = 2 * shape.width;
     const desk = weights.seats + seat * seatBytes(shape);
-    kernel.configure(rows, rowBytes, SIDE_FEATURES);
-    kernel.configureRelations(
-      weights.relations,
-      2 * shape.relationWidth,
-      weights.second,
-      2 * shape.secondWidth,
-      desk,
-    );
     this.kernel = kernel;
-    this.step = kernel.step;
-    this.plainOutput = kernel.plainOutput;
-    this.relatedOutput = kernel.relatedOutput;
+    this.weights = weights;
     this.memory = new Uint8Array(memory.buffer);
     this.desk = new Uint8Array(memory.buffer, desk, DESK_BYTES);
     this.discounts = weights.discounts;
@@ -85,7 +76,7 @@ export class Evaluator {
     this.rowBytes = rowBytes;
     this.rows = rows;
     this.stack = desk + DESK_BYTES + 4 * shape.relationWidth;
-    this.toCentipawns = (256 * 256) / (HIDDEN_ONE * HIDDEN_ONE * weights.outputScale);
+    this.configure(kernel);
     for (let phase = 0; phase < PHASES; phase++) {
       const bucket = bucketOf(phase, shape.buckets);
       this.weightsByPhase[phase] = weights.output + bucket * 2 * outputWidth(shape);
@@ -95,6 +86,24 @@ export class Evaluator {
       this.linear[feature] = value;
       this.linear[otherView(feature)] = -value;
     }
+  }
+
+  /** Tells a kernel where the weights and this evaluator's desk are. */
+  configure(kernel: NetworkSettings): void {
+    const { shape, rows, relations, second, outputScale } = this.weights;
+    kernel.configure(
+      rows,
+      this.rowBytes,
+      SIDE_FEATURES,
+      (256 * 256) / (HIDDEN_ONE * HIDDEN_ONE * outputScale),
+    );
+    kernel.configureRelations(
+      relations,
+      2 * shape.relationWidth,
+      second,
+      2 * shape.secondWidth,
+      this.desk.byteOffset,
+    );
   }
 
   /** Starts again from the position on the board. */
@@ -141,14 +150,14 @@ export class Evaluator {
    * Centipawns for the side to move. The relations cost more than all the rest, and are left out if the rest
    * scores well outside `low` to `high`.
    */
-  evaluate(board: Board, low = -NO_BOUND, high = NO_BOUND): number {
-    const { pending, linear, rowBytes, height } = this;
+  evaluate(board: Board, low: number = -NO_BOUND, high: number = NO_BOUND): number {
+    const { kernel, pending, linear, rowBytes, height } = this;
     for (let h = this.computed; h < height; h++) {
       const at = (h + 1) << 2;
       const from = pending[at];
       const to = pending[at + 1];
       const captured = pending[at + 2];
-      this.step(this.stack + 2 * h * rowBytes, from, to, captured);
+      kernel.step(this.stack + 2 * h * rowBytes, from, to, captured);
       pending[at + 3] = pending[at - 1] + linear[to] - linear[from] - (captured < 0 ? 0 : linear[captured]);
     }
     this.computed = height;
@@ -160,13 +169,13 @@ export class Evaluator {
     const weights = this.weightsByPhase[phase];
     const forRed = pending[(height << 2) + 3];
     const fixed = this.biasByPhase[phase] + (side === 0 ? forRed : 0 - forRed);
-    const plain = this.plainOutput(mover, other, weights);
-    const rough = (((plain * this.toCentipawns) | 0) + fixed) | 0;
+    const plain = kernel.plainOutput(mover, other, weights);
+    const rough = kernel.centipawns(plain) + fixed;
     if (!this.hasRelations) return rough;
     const doubt = (rough < 0 ? 0 - rough : rough) >> 3;
     if (phase > ENDING_PHASE && (rough + doubt < low || rough - doubt > high)) return rough;
     this.desk.set(board.state);
-    const related = this.relatedOutput(mover, other, weights, side);
-    return ((((plain + related) * this.toCentipawns) | 0) + fixed) | 0;
+    const related = kernel.relatedOutput(mover, other, weights, side);
+    return kernel.centipawns(plain + related) + fixed;
   }
 }

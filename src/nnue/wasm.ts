@@ -7,7 +7,17 @@ export function createMemory(bytes: number, shared = false): WebAssembly.Memory 
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
 }
 
-export function startKernel<Kernel>(base64: string, memory: WebAssembly.Memory): Kernel {
-  const binary = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } }).exports as Kernel;
+/** Kept, so that a kernel's instances share the machine code that it has earned. */
+const modules = new Map<string, WebAssembly.Module>();
+
+export function startKernel<Kernel>(
+  base64: string,
+  memory: WebAssembly.Memory,
+  imports: WebAssembly.Imports = {},
+): Kernel {
+  const module =
+    modules.get(base64) ??
+    new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  modules.set(base64, module);
+  return new WebAssembly.Instance(module, { ...imports, env: { memory } }).exports as Kernel;
 }

@@ -5,6 +5,9 @@ import { createMemory } from "./wasm.ts";
 
 /** The most moves that may be pushed after an evaluator's `reset`. */
 export const MAX_HEIGHT = 160;
+/** The compiled search works in the same memory: it has this much after the kernel's tables, and this in each seat. */
+export const LOOKUP_BYTES = 1 << 17;
+export const SEARCH_BYTES = 1 << 21;
 
 /** A network laid out for the kernel. It can be posted to other threads if it is `shared`. */
 export interface Weights extends Pick<Network, "outputScale" | "outputBias" | "linear" | "discounts"> {
@@ -19,9 +22,9 @@ export interface Weights extends Pick<Network, "outputScale" | "outputBias" | "l
   readonly seats: number;
 }
 
-/** Room for a desk to list relations on, the units that hear them, and two accumulators at each height. */
+/** Room for a desk to list relations on, the units that hear them, two accumulators at each height, and a search. */
 export function seatBytes({ width, relationWidth }: Shape): number {
-  return DESK_BYTES + 4 * (relationWidth + width * (MAX_HEIGHT + 1));
+  return DESK_BYTES + 4 * (relationWidth + width * (MAX_HEIGHT + 1)) + SEARCH_BYTES;
 }
 
 /** The kernel multiplies two inputs at once, so it wants each two rows of the second layer interleaved. */
@@ -36,7 +39,7 @@ function interleaved({ second, secondWidth }: Network): Int16Array {
 /** With more than one seat the memory is shared, which needs `SharedArrayBuffer`. */
 export function layOutWeights(network: Network, seatCount = 1): Weights {
   const parts = [network.hidden, new Int8Array(network.relations), network.output, interleaved(network)];
-  let seats = TABLE_BYTES;
+  let seats = TABLE_BYTES + LOOKUP_BYTES;
   const addresses = parts.map((part) => {
     const address = seats;
     // Each part starts a cache line.

@@ -33,23 +33,25 @@ export class Board {
   /** `squares`, `points`, `counts` and `lines` in one block, for the network's kernel to copy. */
   readonly state = new Uint8Array(384);
   /** The piece on each point. */
-  readonly squares = this.state.subarray(0, 256);
+  readonly squares: Uint8Array = this.state.subarray(0, 256);
   /** The point of the piece in each slot (`side << 4 | n`), or 0. A piece keeps its slot as it moves. */
-  readonly points = this.state.subarray(256, 288);
+  readonly points: Uint8Array = this.state.subarray(256, 288);
   /** The slot of the piece on each occupied point. */
   readonly slots = new Uint8Array(256);
   /** How many of each piece are on the board. */
-  readonly counts = this.state.subarray(288, 312);
+  readonly counts: Uint8Array = this.state.subarray(288, 312);
   /** Occupancy masks: ranks at `point >> 4`, files at `16 + (point & 15)`. */
   private readonly lines = new Uint16Array(this.state.buffer, 320, 32);
-  private history = new Int32Array(256 << RECORD_BITS);
+  private history: Int32Array;
   side = 0;
   /** Moves made since `begin`. */
   ply = 0;
   /** Moves of the game that came before those. */
   earlierPlies = 0;
 
-  constructor() {
+  /** The history starts with room for `plies`, and grows at need. */
+  constructor(plies = 256) {
+    this.history = new Int32Array(plies << RECORD_BITS);
     this.clear();
   }
 
@@ -93,6 +95,11 @@ export class Board {
     history[HASH_HIGH] = high;
     history[QUIET_PLIES] = quietPlies;
     history[IN_CHECK] = this.isAttacked(side) ? 1 : 0;
+  }
+
+  /** The plies that the history now has room for. */
+  room(): number {
+    return this.history.length >> RECORD_BITS;
   }
 
   hashLow(): number {
@@ -342,6 +349,7 @@ export class Board {
     return at;
   }
 
+  /** @host */
   private grow(): void {
     const longer = new Int32Array(this.history.length * 2);
     longer.set(this.history);

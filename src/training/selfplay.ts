@@ -1,11 +1,11 @@
 import type { Random } from "../base/random.ts";
 import { Budget } from "../engine/budget.ts";
+import { CompiledSearch } from "../engine/compiled.ts";
 import { gainsAtLeast } from "../engine/exchange.ts";
 import { HashTable, tableBytes } from "../engine/hash-table.ts";
 import { deepen, type RootMove, rootMoves } from "../engine/root.ts";
 import { MATE_BOUND } from "../engine/score.ts";
-import { Search } from "../engine/search.ts";
-import { Evaluator } from "../nnue/evaluator.ts";
+import type { Search } from "../engine/search.ts";
 import { ENDING_PHASE, phaseOf } from "../nnue/features.ts";
 import { loadWeights } from "../nnue/weights.ts";
 import { playChecked } from "../rules/illegal.ts";
@@ -37,8 +37,9 @@ export class SelfPlayer {
   private readonly search: Search;
 
   constructor(network: Uint8Array) {
-    this.search = new Search(
-      new Evaluator(loadWeights(network)),
+    this.search = new CompiledSearch(
+      loadWeights(network),
+      0,
       new HashTable(new ArrayBuffer(tableBytes(0.5))),
     );
   }

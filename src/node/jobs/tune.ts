@@ -35,20 +35,23 @@ export const tuneJob: JobKind<TuneInput, number> = {
   result: whole(-2, 2),
   usesNetwork: true,
   async run({ players, opening, nodes }, { network }) {
-    weights ??= loadWeights(network);
-    // The two never search at once, so they can share a seat.
-    const shared = { weights, seat: 0 };
-    const seat = (margins: Values): Player => {
+    weights ??= loadWeights(network, 2);
+    const common = weights;
+    const player = (margins: Values, seat: number): Player => {
       const engine = new Engine({
         network,
-        shared,
+        shared: { weights: common, seat },
         hashMb: HASH_MB,
         tuning: { ...DEFAULT_TUNING, ...margins },
       });
       return { limits: { nodes }, engine: { ask: async (request) => engine.search(request) } };
     };
     const redLead = async (red: Values, black: Values): Promise<number> => {
-      const { result } = await playMatchGame({ red: seat(red), black: seat(black) }, opening, RULES);
+      const { result } = await playMatchGame(
+        { red: player(red, 0), black: player(black, 1) },
+        opening,
+        RULES,
+      );
       return ["0-1", "1/2-1/2", "1-0"].indexOf(result) - 1;
     };
     return (await redLead(players[0], players[1])) - (await redLead(players[1], players[0]));

@@ -1,0 +1,64 @@
+// What the search finds around it once it is compiled. scripts/search-kernel/ gives these names to every module
+// that it translates, and src/engine/compiled.ts lays out the memory.
+import { centipawns, plainOutput, relatedOutput, step } from "./nnue";
+
+/** A typed array, as the address of its first entry. Nothing checks an index. */
+@unmanaged
+export class Row<T> {
+  /** Known only to an array that starts its buffer, whose size in bytes lies just before it. */
+  get length(): i32 {
+    return load<i32>(changetype<usize>(this) - 4) >> <i32>alignof<T>();
+  }
+
+  @operator("[]")
+  @inline
+  read(index: i32): i32 {
+    return <i32>load<T>(changetype<usize>(this) + (index << (<i32>alignof<T>())));
+  }
+
+  @operator("[]=")
+  @inline
+  write(index: i32, value: i32): void {
+    store<T>(changetype<usize>(this) + (index << (<i32>alignof<T>())), value);
+  }
+
+  /** For a multiple of 16 bytes. */
+  set(source: Row<T>): void {
+    for (let at = 0, end = source.length * sizeof<T>(); at < end; at += 16)
+      v128.store(changetype<usize>(this) + at, v128.load(changetype<usize>(source) + at));
+  }
+}
+
+/** An array of objects, as a row of their addresses. */
+@unmanaged
+export class Objects<T> {
+  @operator("[]")
+  @inline
+  read(index: i32): T {
+    return changetype<T>(load<usize>(changetype<usize>(this) + (index << 2)));
+  }
+}
+
+/** The network's kernel is part of the same module, so calls to it are direct. */
+@unmanaged
+export class NetworkKernel {
+  @inline
+  step(source: i32, from: i32, to: i32, captured: i32): void {
+    step(source, from, to, captured);
+  }
+
+  @inline
+  plainOutput(mover: i32, other: i32, weights: i32): i32 {
+    return plainOutput(mover, other, weights);
+  }
+
+  @inline
+  relatedOutput(mover: i32, other: i32, weights: i32, side: i32): i32 {
+    return relatedOutput(mover, other, weights, side);
+  }
+
+  @inline
+  centipawns(sum: i32): i32 {
+    return centipawns(sum);
+  }
+}

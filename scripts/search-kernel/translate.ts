@@ -1,0 +1,119 @@
+// Turns the search's TypeScript into AssemblyScript, in which every number is a 32-bit integer and every object an
+// address. docs/engine.md says what the source must keep to.
+import { posix } from "node:path";
+import { LOOKUPS } from "../../src/engine/lookups.ts";
+import { DEFAULT_TUNING } from "../../src/engine/parameters.ts";
+import { type Declaration, type Member, reachable } from "./source.ts";
+
+const ROWS: Record<string, string> = {
+  Int8Array: "Row<i8>",
+  Uint8Array: "Row<u8>",
+  Int16Array: "Row<i16>",
+  Uint16Array: "Row<u16>",
+  Int32Array: "Row<i32>",
+};
+const RUNTIME = ["NetworkKernel", "Objects", "Row"];
+/** The module that is written here, for the constant arrays and the margins. */
+const GIVEN = "assembly/given.ts";
+/** V8 does not inline WebAssembly, so a body of up to this many words is inlined here. */
+const SHORT_WORDS = 60;
+
+const TUNING: Declaration = {
+  kind: "class",
+  members: Object.keys(DEFAULT_TUNING).map((name) => ({ name, type: "number", constant: true, host: false })),
+};
+
+function retype(code: string): string {
+  return code
+    .replace(/\b(number|boolean)\b/g, "i32")
+    .replace(/\bMath\.(?:i(?=mul))?(\w+)/g, "$1<i32>")
+    .replace(/\b(\w+)\[\]/g, "Objects<$1>")
+    .replace(/\b\w+Array\b/g, (name) => ROWS[name]);
+}
+
+function inlining(body: string): string {
+  return (body.match(/\w+/g) ?? []).length <= SHORT_WORDS ? "@inline " : "";
+}
+
+function importOf(names: readonly string[], path: string, from: string): string {
+  return `import { ${names.join(", ")} } from "./${posix.relative(posix.dirname(path), from).slice(0, -3)}";`;
+}
+
+/** A class whose methods call out to JavaScript, where `remote` says so. */
+function classOf(name: string, members: readonly Member[], remote: (member: Member) => boolean): string {
+  const imports: string[] = [];
+  const lines = members.map((member) => {
+    const { name: key, type, head, body = "", parameters } = member;
+    if (type) return `${key}: ${member.host ? "Remote" : ""}${retype(type)};`;
+    if (!remote(member)) return `${inlining(body)}${key}${retype(head + body)}`;
+    imports.push(`@external("${name}", "${key}") declare function ${name}_${key}${retype(`${head};`)}`);
+    return `@inline ${key}${retype(`${head}`)} { ${head?.includes("void") ? "" : "return "}${name}_${key}(${parameters}); }`;
+  });
+  return `${imports.join("\n")}\n@unmanaged export class ${name} {\n${lines.join("\n")}\n}`;
+}
+
+function declare(path: string, name: string, found: Declaration, remotes: ReadonlySet<string>): string {
+  if (found.kind === "import")
+    return importOf(remotes.has(name) ? [name, `Remote${name}`] : [name], path, found.from);
+  if (found.kind === "constant") return `@inline export const ${name}: i32 = ${found.value};`;
+  if (found.kind === "function")
+    return `${inlining(found.body)}export function ${name}${retype(found.head + found.body)}`;
+  const own = classOf(name, found.members, ({ host }) => host);
+  const methods = found.members.filter(({ type }) => !type);
+  return remotes.has(name) ? `${own}\n${classOf(`Remote${name}`, methods, () => true)}` : own;
+}
+
+/** The `Layout` of src/engine/link.ts for a class. */
+function layoutOf(name: string, members: readonly Member[]): string {
+  const fields = members.filter(({ type }) => type);
+  const changing = [...fields.entries()].filter(
+    ([, { type, constant }]) => !constant && /^(number|boolean)$/.test(`${type}`),
+  );
+  const save = changing.map(([at, { name }]) => `words[at + ${at}] = +object.${name};`);
+  const load = changing.map(
+    ([at, { name, type }]) => `object.${name} = words[at + ${at}]${type === "boolean" ? " !== 0" : ""};`,
+  );
+  return `  ${name}: {
+    fields: ${JSON.stringify(fields.map(({ name, type, host }) => [name, host ? "host" : type]))},
+    hostMethods: ${JSON.stringify(members.filter(({ type, host }) => host && !type).map(({ name }) => name))},
+    save(object, words, at) { ${save.join(" ")} },
+    load(object, words, at) { ${load.join(" ")} },
+  },\n`;
+}
+
+/** The AssemblyScript for each path, and the TypeScript that tells how its objects are laid out. */
+export function translateSearch(): { sources: Map<string, string>; layouts: string } {
+  const given = ["Tuning", ...LOOKUPS.map(({ name }) => name)];
+  const root = { path: "src/engine/search.ts", name: "Search", method: "search" };
+  const modules = reachable(root, new Set([...RUNTIME, ...given]));
+  const classes = [...modules.values(), new Map([["Tuning", TUNING]])]
+    .flatMap((declarations) => [...declarations])
+    .flatMap(([name, found]) => (found.kind === "class" ? [{ name, members: found.members }] : []));
+  const remotes = new Set(
+    classes.flatMap(({ members }) => members.flatMap(({ host, type }) => (host && type) || [])),
+  );
+
+  const sources = new Map<string, string>();
+  for (const [path, declarations] of modules) {
+    const code = [...declarations].map(([name, found]) => declare(path, name, found, remotes));
+    sources.set(
+      path,
+      [importOf(RUNTIME, path, "assembly/runtime.ts"), importOf(given, path, GIVEN), ...code].join("\n"),
+    );
+  }
+  const lookups = LOOKUPS.map(
+    ({ name, values, address }) =>
+      `@inline export const ${name} = changetype<${ROWS[values.constructor.name]}>(${address});`,
+  );
+  sources.set(
+    GIVEN,
+    [
+      importOf(RUNTIME, GIVEN, "assembly/runtime.ts"),
+      declare(GIVEN, "Tuning", TUNING, remotes),
+      ...lookups,
+    ].join("\n"),
+  );
+  const layouts = `import type { Layout } from "./link.ts";
+export const LAYOUTS: Record<string, Layout> = {\n${classes.map(({ name, members }) => layoutOf(name, members)).join("")}};\n`;
+  return { sources, layouts };
+}
