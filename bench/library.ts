@@ -1,5 +1,6 @@
 // The app's library at scale, in Chromium on Linux with a profile on disk: import, list, search, backup, restore.
 // Usage: npx tsx bench/library.ts [GAMES…]   (default: 10000 100000; build the app first)
+import { spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -31,12 +32,17 @@ const WATCH = `
       .observe(document, { childList: true, subtree: true });
   });`;
 
-/** The largest resident size, in MB, that any process with this profile has had, and their time on a core. */
-function usage(profile: string): { peakMb: number; cpuSeconds: number } {
+/** The processes that this one has started, and theirs. */
+function descendants(id: number): number[] {
+  const children = spawnSync("pgrep", ["-P", String(id)], { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];
+  return children.map(Number).flatMap((child) => [child, ...descendants(child)]);
+}
+
+/** The largest resident size, in MB, that any of the browser's processes has had, and their time on a core. */
+function usage(): { peakMb: number; cpuSeconds: number } {
   const total = { peakMb: 0, cpuSeconds: 0 };
-  for (const id of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
+  for (const id of descendants(process.pid)) {
     try {
-      if (!readFileSync(`/proc/${id}/cmdline`, "utf8").includes(profile)) continue;
       const [, peakKb] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8")) ?? [];
       const [user, system] = readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
       total.peakMb = Math.max(total.peakMb, Number(peakKb) / 1024);
@@ -69,16 +75,11 @@ async function inBrowser(profile: string, url: string, use: (page: Page) => Prom
   }
 }
 
-async function measure(
-  page: Page,
-  profile: string,
-  name: string,
-  work: () => Promise<void>,
-): Promise<Figures> {
+async function measure(page: Page, name: string, work: () => Promise<void>): Promise<Figures> {
   await page.evaluate("longest = 0");
-  const [start, before] = [performance.now(), usage(profile)];
+  const [start, before] = [performance.now(), usage()];
   await work();
-  const { peakMb, cpuSeconds } = usage(profile);
+  const { peakMb, cpuSeconds } = usage();
   return {
     [`${name}, s`]: (performance.now() - start) / 1000,
     [`${name}, s of CPU`]: cpuSeconds - before.cpuSeconds,
@@ -121,7 +122,7 @@ function search(page: Page, params: Record<string, string>): Promise<number> {
   })`);
 }
 
-async function query(page: Page, profile: string, fens: readonly string[]): Promise<Figures> {
+async function query(page: Page, fens: readonly string[]): Promise<Figures> {
   const figures: Figures = {};
   /** Wall time suffers on a busy machine, so the CPU time of all the browser's processes is given too. */
   async function series(
@@ -133,9 +134,9 @@ async function query(page: Page, profile: string, fens: readonly string[]): Prom
     let cpuSeconds = 0;
     for (const step of steps) {
       await between?.();
-      cpuSeconds -= usage(profile).cpuSeconds;
+      cpuSeconds -= usage().cpuSeconds;
       times.push(await step());
-      cpuSeconds += usage(profile).cpuSeconds;
+      cpuSeconds += usage().cpuSeconds;
     }
     times.sort((a, b) => a - b);
     figures[`${name}, median ms`] = times[times.length >> 1];
@@ -182,19 +183,20 @@ async function run(count: number, folder: string, url: string): Promise<Figures>
   }
   const figures: Figures = {};
   await inBrowser(first, url, async (page) => {
-    Object.assign(figures, await measure(page, first, "Import", () => open(page, file, count)));
+    Object.assign(figures, await measure(page, "Import", () => open(page, file, count)));
     await goTo(page, "#/library");
-    Object.assign(figures, await query(page, first, fens));
+    Object.assign(figures, await query(page, fens));
+    figures["Reloads and searches, largest process, MB"] = usage().peakMb;
     const backUp = async (): Promise<void> => {
       const download = page.waitForEvent("download");
       await chooseFromMenu(page, "Library actions", "Back up everything");
       await (await download).saveAs(backup);
     };
-    Object.assign(figures, await measure(page, first, "Backup", backUp));
+    Object.assign(figures, await measure(page, "Backup", backUp));
   });
   figures["Stored, bytes a game"] = bytesUnder(join(first, "Default", "IndexedDB")) / count;
   await inBrowser(second, url, async (page) => {
-    Object.assign(figures, await measure(page, second, "Restore", () => open(page, backup, count)));
+    Object.assign(figures, await measure(page, "Restore", () => open(page, backup, count)));
     const download = page.waitForEvent("download");
     await chooseFromMenu(page, "Library actions", "Back up everything");
     const again = readFileSync(await (await download).path(), "latin1").split("\n");

@@ -11,7 +11,8 @@ export const BACKUP_FORMAT = "qiju-library";
 export const BACKUP_VERSION = 2;
 
 /** Pages that are read at once. */
-const STEP = 10;
+const STEP = 2;
+const ROWS_AT_ONCE = 200;
 
 /** `undefined` if it was cancelled. The browser keeps the parts of a blob outside the page's memory. */
 export async function writeBackup(unsaved: Unsaved, report: Report): Promise<Blob | undefined> {
@@ -24,7 +25,9 @@ export async function writeBackup(unsaved: Unsaved, report: Report): Promise<Blo
   let separator = "";
   const add = (items: readonly unknown[]): void => {
     if (items.length === 0) return;
-    parts.push(new Blob([separator, items.map((item) => JSON.stringify(item)).join(",\n")]));
+    // Chromium keeps a string that was given to a blob until a full collection, and only bytes hasten one.
+    const text = separator + items.map((item) => JSON.stringify(item)).join(",\n");
+    parts.push(new Blob([new TextEncoder().encode(text)]));
     separator = ",\n";
   };
   const list = async (name: string, fill: () => Promise<void>): Promise<void> => {
@@ -53,7 +56,7 @@ export async function writeBackup(unsaved: Unsaved, report: Report): Promise<Blo
     await list(name, async () => {
       const waiting = new Set(unsaved[name].map(({ id }) => id));
       for (let after = ""; connection && wanted; ) {
-        const rows = await connection.getAll(name, IDBKeyRange.lowerBound(after, true), 20 * STEP);
+        const rows = await connection.getAll(name, IDBKeyRange.lowerBound(after, true), ROWS_AT_ONCE);
         if (rows.length === 0) break;
         add(rows.filter(({ id }) => !waiting.has(id)));
         after = rows[rows.length - 1].id;
