@@ -1,12 +1,16 @@
 // How long the referee takes over a repetition: the published cases, and repetitions made from master games.
 // Usage: npx tsx bench/rulings.ts
+import { formatFen } from "../src/notation/fen.ts";
 import type { Position } from "../src/rules/position.ts";
 import { Referee } from "../src/rules/referee.ts";
 import type { Move } from "../src/rules/types.ts";
+import { built } from "../src/testing/built.ts";
 import { publishedRulings } from "../src/testing/rulings.ts";
 import { sharedLines } from "../src/testing/shared.ts";
 
 const MASTER_GAMES = 300;
+
+const shipped = await built<typeof import("../src/index.ts")>("index");
 
 interface Line {
   start: Position;
@@ -34,7 +38,9 @@ function repetitionIn(moves: Move[]): Line[] {
 function timesMs(lines: Line[]): number[] {
   return lines
     .map(({ start, moves }) => {
-      const referee = new Referee(start, moves, { ruleBook: "mainland" });
+      const referee = new shipped.Referee(shipped.parseFen(formatFen(start)), moves, {
+        ruleBook: "mainland",
+      });
       const [cpu, wall] = [process.cpuUsage(), performance.now()];
       referee.verdict();
       const { user, system } = process.cpuUsage(cpu);
