@@ -85,7 +85,7 @@ export class Engine {
 
   /** @internal `newGame` for a thread whose table another clears. */
   forgetMoves(): void {
-    this.searcher.history.clear();
+    this.searcher.forget();
     this.searches = 0;
   }
 
@@ -150,7 +150,7 @@ export class Engine {
     search.rulings.follow(completeRules(request.rules));
     search.oversight = 0;
     search.tables = level ? undefined : this.tables;
-    if (level || search.table === this.levelTable) search.history.clear();
+    if (level || search.table === this.levelTable) search.forget();
     search.table = level ? this.levelTable : this.table;
     if (level) search.table.clear();
     search.table.beginSearch(serial);

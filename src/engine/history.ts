@@ -1,5 +1,6 @@
 import { FEATURE, FEATURES } from "../nnue/features.ts";
 import type { Board } from "../rules/board.ts";
+import { fileOf, moveOf, POINTS, rankOf } from "../rules/codes.ts";
 import type { Tuning } from "./parameters.ts";
 import { MAX_PLY } from "./score.ts";
 
@@ -7,10 +8,19 @@ import { MAX_PLY } from "./score.ts";
 const LIMIT_BITS = 13;
 /** The context of the root and of a null move. */
 const NO_CONTEXT = FEATURES;
-const CORRECTION_SLOTS = 1 << 14;
+
+/** Every move that some piece could make, and a few more. */
+const MOVES = Uint16Array.from(
+  POINTS.flatMap((from) =>
+    POINTS.filter((to) => {
+      const [files, ranks] = [Math.abs(fileOf(to) - fileOf(from)), Math.abs(rankOf(to) - rankOf(from))];
+      return files * ranks === 0 || Math.max(files, ranks) <= 2;
+    }).map((to) => moveOf(from, to)),
+  ),
+);
 
 /** Moves an entry towards the bonus, and less so the nearer it is to the limit. */
-function nudge(table: Int16Array, index: number, bonus: number): void {
+export function nudge(table: Int16Array, index: number, bonus: number): void {
   table[index] += bonus - ((table[index] * (bonus < 0 ? -bonus : bonus)) >> LIMIT_BITS);
 }
 
@@ -31,8 +41,6 @@ export class History {
   readonly killers = new Int32Array(MAX_PLY + 2);
   /** At `ply + 2`: the row of `continuation` for the move played at that ply. */
   readonly contexts = new Int32Array(MAX_PLY + 3).fill(NO_CONTEXT * FEATURES);
-  /** How far searches have ended from the evaluation: by material, and by the last two moves. */
-  private readonly correction = new Int16Array(2 * CORRECTION_SLOTS);
 
   readonly tuning: Tuning;
 
@@ -41,8 +49,16 @@ export class History {
   }
 
   clear(): void {
-    for (const table of [this.butterfly, this.continuation, this.capture, this.killers, this.correction])
-      table.fill(0);
+    for (const table of [this.butterfly, this.continuation, this.capture, this.killers]) table.fill(0);
+  }
+
+  /** Before a new search: what was learnt for the last position counts for less. */
+  fade(): void {
+    const { butterfly, tuning } = this;
+    for (let i = 0; i < 2 * MOVES.length; i++) {
+      const at = ((i & 1) << 16) | MOVES[i >> 1];
+      butterfly[at] = (butterfly[at] * tuning.historyKept + 8) >> 4;
+    }
   }
 
   notePlayed(ply: number, arrival: number): void {
@@ -121,25 +137,4 @@ export class History {
     const bonus = Math.max(0 - gainLimit, Math.min(gainLimit, ((gain + gainOffset) * gainWeight) >> 2));
     nudge(this.butterfly, ((board.side ^ 1) << 16) | move, bonus);
   }
-
-  /** Centipawns to add to the evaluation. `material` is any hash of the pieces left. */
-  correctionFor(board: Board, material: number, ply: number): number {
-    const sum = this.correction[materialSlot(board, material)] + this.correction[this.movesSlot(ply)];
-    return (sum * this.tuning.correctionWeight) >> 10;
-  }
-
-  correct(board: Board, material: number, ply: number, error: number, depth: number): void {
-    const bonus = Math.max(-2048, Math.min(2048, error * depth));
-    nudge(this.correction, materialSlot(board, material), bonus);
-    nudge(this.correction, this.movesSlot(ply), bonus);
-  }
-
-  private movesSlot(ply: number): number {
-    const moves = (Math.imul(this.contexts[ply], FEATURES + 1) + this.contexts[ply + 1]) | 0;
-    return CORRECTION_SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
-  }
-}
-
-function materialSlot(board: Board, material: number): number {
-  return ((material << 1) | board.side) & (CORRECTION_SLOTS - 1);
 }

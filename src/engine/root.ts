@@ -62,8 +62,8 @@ function searchRoot(
     search.play(root.move, check, 0);
     let score = INFINITE;
     if (i > first) {
-      const late = lateReduction(search.tuning, depth, i - first) >> 10;
-      const reduction = depth >= 3 && quiet && !check ? Math.max(0, Math.min(late - 1, depth - 2)) : 0;
+      const late = (lateReduction(search.tuning, depth, i - first) - search.tuning.rootRelief) >> 10;
+      const reduction = depth >= 3 && quiet && !check ? Math.max(0, Math.min(late, depth - 2)) : 0;
       score = 0 - search.search(-1 - alpha, 0 - alpha, depth - 1 - reduction, 1, true, 0);
       if (score > alpha && reduction > 0)
         score = 0 - search.search(-1 - alpha, 0 - alpha, depth - 1, 1, true, 0);

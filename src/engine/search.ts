@@ -1,6 +1,7 @@
 import type { Evaluator } from "../nnue/evaluator.ts";
 import { Board } from "../rules/board.ts";
 import { CANNON, CHARIOT, HORSE } from "../rules/codes.ts";
+import { Correction } from "./correction.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
 import { EXACT, HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
 import { arrivalOf, History } from "./history.ts";
@@ -58,14 +59,14 @@ export class Search {
   /** Quiescence has a table of its own, small enough for the cache: a miss in the large one costs more than it saves. */
   private readonly leaves = new HashTable(new ArrayBuffer(LEAF_TABLE_BYTES));
   private readonly evals = new Int32Array(MAX_PLY + 2);
-  /** For each ply, a hash of the pieces captured since the root. */
-  private readonly materials = new Int32Array(MAX_PLY + 1);
+  private readonly correction: Correction;
   /** Two for each ply: a singular search runs inside another at the same ply. */
   private readonly pickers: MovePicker[];
 
   constructor(evaluator: Evaluator, table: HashTable, tuning: Tuning = DEFAULT_TUNING) {
     this.tuning = tuning;
     this.history = new History(tuning);
+    this.correction = new Correction(this.board, this.history);
     this.evaluator = evaluator;
     this.table = table;
     this.pickers = Array.from(
@@ -76,6 +77,12 @@ export class Search {
 
   get nodes(): number {
     return this.nodesAtPoll - this.untilPoll;
+  }
+
+  /** Forgets all that earlier searches have taught, apart from the hash table. */
+  forget(): void {
+    this.history.clear();
+    this.correction.clear();
   }
 
   /** Makes the position on `board` the root. `shouldStop` is also asked on reaching `nodeLimit`. */
@@ -89,10 +96,8 @@ export class Search {
     this.fadePerPly = (32_768 / this.rulings.noCapturePlies) | 0;
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
     this.nodesAtPoll = this.untilPoll;
-    this.materials[0] = this.board.counts.reduce(
-      (sum, count, piece) => (sum + count * pieceHash(piece)) | 0,
-      0,
-    );
+    this.history.fade();
+    this.correction.begin();
     this.evals[2] = this.board.inCheck() ? NO_SCORE : this.evaluator.evaluate(this.board);
     this.evals.fill(NO_SCORE, 0, 2);
   }
@@ -100,7 +105,7 @@ export class Search {
   play(move: number, check: boolean, ply: number): void {
     const board = this.board;
     this.history.notePlayed(ply, arrivalOf(board, move));
-    this.materials[ply + 1] = this.materials[ply] - pieceHash(board.squares[move >> 8]);
+    this.correction.noteMove(move, ply);
     this.evaluator.push(board, move);
     board.makeKnown(move, check);
     if (--this.untilPoll <= 0) this.poll();
@@ -154,7 +159,7 @@ export class Search {
       if (this.outlastsLimit(hashScore, ply)) return hashScore;
     }
 
-    // 4. The static evaluation, corrected by experience, and whether it has risen since our last move.
+    // 4. The static evaluation, corrected by experience, and whether it is high or has risen since our last move.
     const inCheck = board.inCheck();
     let rawEval = NO_SCORE;
     let staticEval = NO_SCORE;
@@ -167,7 +172,9 @@ export class Search {
       staticEval = known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.adjust(rawEval, ply);
     }
     evals[ply + 2] = staticEval;
-    const improving = !inCheck && (evals[ply] === NO_SCORE || staticEval > evals[ply]);
+    const improving =
+      !inCheck &&
+      (evals[ply] === NO_SCORE || staticEval > evals[ply] || staticEval >= beta + tuning.improvingLead);
     history.killers[ply + 1] = 0;
     this.cutoffs[ply + 2] = 0;
     if (!inCheck && evals[ply + 1] !== NO_SCORE && excluded === 0)
@@ -190,6 +197,7 @@ export class Search {
 
       // 7. Null move: if passing keeps us above beta, so will a move. Thin endings are full of zugzwang.
       if (
+        cutNode &&
         depth >= tuning.nullMoveDepth &&
         estimate >= beta &&
         board.moveAt(board.ply) !== 0 &&
@@ -199,7 +207,7 @@ export class Search {
         const reduced =
           depth - ((tuning.nullMoveReduction + tuning.nullMoveReductionPerPly * depth) >> 10) - lead;
         history.notePass(ply);
-        this.materials[ply + 1] = this.materials[ply];
+        this.correction.noteMove(0, ply);
         board.pass();
         const score = 0 - this.search(0 - beta, 1 - beta, reduced, ply + 1, !cutNode, 0);
         board.unpass();
@@ -320,6 +328,8 @@ export class Search {
         alpha = score;
         if (principal) this.extendLine(move, ply);
         if (score >= beta) break;
+        // Once a move has raised alpha, the rest are less likely to.
+        if (depth > 2 && Math.abs(score) < DECIDED) depth--;
       }
       picker.tried[tried++] = move;
     }
@@ -337,7 +347,7 @@ export class Search {
     const informative =
       (bound & (best > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0 && Math.abs(best) < DECIDED;
     if (!inCheck && informative && (bestMove === 0 || board.squares[bestMove >> 8] === 0)) {
-      history.correct(board, this.materials[ply], ply, best - staticEval, depth);
+      this.correction.observe(ply, best - staticEval, depth);
     }
     return best;
   }
@@ -462,7 +472,7 @@ export class Search {
   /** Applies the correction history, and fades a lead that cannot win, or as the no-capture limit nears. */
   private adjust(rawEval: number, ply: number): number {
     const board = this.board;
-    let score = rawEval + this.history.correctionFor(board, this.materials[ply], ply);
+    let score = rawEval + this.correction.expected(ply);
     score = (score * this.evaluator.worthOfLead(board, score > 0 ? board.side : board.side ^ 1)) >> 8;
     return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
@@ -477,11 +487,12 @@ export class Search {
     const { board, history } = this;
     const quiet = board.squares[best >> 8] === 0;
     const bonus = historyBonus(this.tuning, depth);
+    const malus = 0 - ((bonus * this.tuning.historyMalusShare) >> 4);
     this.cutoffs[ply]++;
     if (quiet) history.killers[ply] = best;
     history.reward(board, best, ply, bonus);
     for (let i = 0; i < count; i++) {
-      if (quiet || board.squares[tried[i] >> 8] !== 0) history.reward(board, tried[i], ply, 0 - bonus);
+      if (quiet || board.squares[tried[i] >> 8] !== 0) history.reward(board, tried[i], ply, malus);
     }
   }
 
@@ -500,8 +511,4 @@ export class Search {
     this.nodesAtPoll = nodes + this.untilPoll;
     this.stopped ||= this.shouldStop();
   }
-}
-
-function pieceHash(piece: number): number {
-  return Math.imul(Math.imul(piece * piece, 0x2f0b4c47) ^ (piece << 19), 0x1b873593) >> 16;
 }

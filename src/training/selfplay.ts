@@ -88,10 +88,10 @@ export class SelfPlayer {
   }
 
   private begin(start: Position): PlayedGame {
-    const { board, table, history } = this.search;
+    const { board, table } = this.search;
     start.toBoard(board).begin(board.side);
     table.clear();
-    history.clear();
+    this.search.forget();
     return { points: board.points.slice(), side: board.side, redResult: UNFINISHED, moves: [], scores: [] };
   }
 
