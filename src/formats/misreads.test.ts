@@ -123,6 +123,7 @@ describe("a gap in the numbers", () => {
     ["1\n马二进三\n马8进7\n3\n兵七进一\n卒7进1", "h0g2 h9g7", "missing-move 5 1"],
     ["5. H2+3 H8+7 6. P3+1", "h0g2 h9g7 g3g4", "numbering 1 4"],
     ["1. H2+3 H8+7 22. P3+1 P3+1 3. H8+7", "h0g2 h9g7 g3g4 c6c5 b0c2", "numbering 1 18"],
+    ["1. H2+3 H8+7\n\n1. P3+1 P3+1", "h0g2 h9g7 g3g4 c6c5", "numbering 3 4"],
   ])("%j", (text, moves, fault) => {
     expect([readGames(text).games.map(mainLine), faults(text)]).toEqual([[moves], [fault]]);
   });

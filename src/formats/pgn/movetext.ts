@@ -127,7 +127,12 @@ export class Movetext {
     if (parent?.number && token.number < this.line.number && isExpected(parent, token)) this.abandon();
     const { line } = this;
     let { number } = token;
-    if (number === line.number) return 0;
+    if (number === line.number) {
+      // Markdown numbers every line 1, but after a blank line this may be a second game of one move.
+      if (number === 1 && line.filled >= 2 && token.line > tokens[index - 1].line + 1)
+        this.misfit(warning, "numbering", token);
+      return 0;
+    }
     let missing = 0;
     if (line.number === 0) {
       this.begin(token);
