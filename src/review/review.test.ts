@@ -135,12 +135,13 @@ describe("over games between weak levels", () => {
   });
 
   test("the check sees a false claim", () => {
-    const review = structuredClone(
-      reviews.find((each) => each.judgements.some(({ reason }) => reason?.tactics?.length))!,
-    );
-    const { reason } = review.judgements.find(({ reason }) => reason?.tactics?.length)!;
-    reason!.tactics![0].name =
-      reason!.tactics![0].name === "unprotected-piece" ? "fork" : "unprotected-piece";
+    // Most tactics can be true together, but a piece either has a protector or has none.
+    const unprotected = ({ judgements }: Review) =>
+      judgements
+        .flatMap(({ reason }) => reason?.tactics ?? [])
+        .find(({ name }) => name === "unprotected-piece");
+    const review = structuredClone(reviews.find(unprotected)!);
+    unprotected(review)!.name = "underprotected-piece";
     expect(falseClaims(review)).toHaveLength(1);
   });
 
