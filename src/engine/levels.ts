@@ -21,15 +21,15 @@ export interface Level {
  * oversight: many small errors decide nearly every game, and would make each step too steep.
  */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2000, oversight: 900, candidates: 13, temperature: 255, theory: 0.4 },
-  { depth: 1, nodes: 2000, oversight: 540, candidates: 7, temperature: 132, theory: 0.5 },
+  { depth: 1, nodes: 2000, oversight: 900, candidates: 13, temperature: 245, theory: 0.4 },
+  { depth: 1, nodes: 2000, oversight: 590, candidates: 8, temperature: 150, theory: 0.5 },
   { depth: 2, nodes: 2000, oversight: 725, candidates: 8, temperature: 174, theory: 0.55 },
   { depth: 2, nodes: 2000, oversight: 550, candidates: 6, temperature: 117, theory: 0.6 },
-  { depth: 3, nodes: 2500, oversight: 395, candidates: 5, temperature: 77, theory: 0.7 },
-  { depth: 4, nodes: 2500, oversight: 248, candidates: 4, temperature: 49, theory: 0.8 },
-  { depth: 6, nodes: 3000, oversight: 135, candidates: 3, temperature: 23, theory: 0.9 },
-  { depth: 8, nodes: 3800, oversight: 76, candidates: 2, temperature: 13, theory: 1 },
-  { depth: 10, nodes: 4000, oversight: 35, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 3, nodes: 2500, oversight: 395, candidates: 5, temperature: 73, theory: 0.7 },
+  { depth: 4, nodes: 2500, oversight: 248, candidates: 4, temperature: 46, theory: 0.8 },
+  { depth: 6, nodes: 3500, oversight: 135, candidates: 3, temperature: 23, theory: 0.9 },
+  { depth: 8, nodes: 4200, oversight: 76, candidates: 2, temperature: 13, theory: 1 },
+  { depth: 10, nodes: 4400, oversight: 35, candidates: 1, temperature: 1, theory: 1 },
   { depth: 14, nodes: 8500, oversight: 12, candidates: 1, temperature: 1, theory: 1 },
   { depth: 20, nodes: 15_500, oversight: 1, candidates: 1, temperature: 1, theory: 1 },
 ];
