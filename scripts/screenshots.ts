@@ -10,7 +10,7 @@ import { writeWhole } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package.ts";
 import { serveApp } from "../src/node/server.ts";
 import { INITIAL_FEN } from "../src/notation/fen.ts";
-import { newEntry } from "../src/web/live-view/shelving.ts";
+import { newEntry } from "../src/web/live-view/entry.ts";
 import { formatSitting } from "../src/web/screens/play/sitting.ts";
 
 const LEVELS = { red: 9, black: 6 };

@@ -14,7 +14,7 @@ import {
 import type { Color } from "../../rules/types.ts";
 import { navigate } from "../routes/router.ts";
 import { defineSetting } from "../settings/store.ts";
-import { entrySchema } from "./shelving.ts";
+import { entrySchema } from "./entry.ts";
 
 const PREFIX = "qiju.friend.";
 

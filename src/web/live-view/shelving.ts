@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { LiveGame } from "../../game/live.ts";
 import { recordOf, withAnnotations } from "../../game/live-record.ts";
 import type { Player } from "../../game/players.ts";
@@ -9,26 +8,7 @@ import { deleteGames, loadGame } from "../storage/games.ts";
 import { saveGame } from "../storage/save.ts";
 import { reportTrouble, storageTrouble } from "../storage/status.ts";
 import { write } from "../storage/store.ts";
-
-/** A game's place in the library, and what was last written there. */
-export interface Entry {
-  id: string;
-  /** The `revision` of the game that has reached the disk. */
-  revision: number;
-  players?: string;
-  result?: string;
-}
-
-export const entrySchema: v.GenericSchema<Entry> = v.object({
-  id: v.string(),
-  revision: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  players: v.optional(v.string()),
-  result: v.optional(v.string()),
-});
-
-export function newEntry(): Entry {
-  return { id: newId(), revision: 0 };
-}
+import type { Entry } from "./entry.ts";
 
 interface Shelved {
   live: LiveGame;

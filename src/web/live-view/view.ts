@@ -4,7 +4,7 @@ import type { GameNode } from "../../game/tree.ts";
 import type { Color, Move } from "../../rules/types.ts";
 import { reportMove } from "../game-view/move-feedback.ts";
 import type { Step } from "../ui/step-controls.tsx";
-import type { Entry } from "./shelving.ts";
+import type { Entry } from "./entry.ts";
 
 /** What the parts in this folder need of a game in progress, wherever it is played. */
 export interface LiveView {

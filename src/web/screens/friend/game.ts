@@ -7,9 +7,10 @@ import { Table } from "../../../remote/table.ts";
 import { DEFAULT_RULES } from "../../../rules/rule-set.ts";
 import { type Color, type Move, opposite } from "../../../rules/types.ts";
 import { t } from "../../i18n/locale.ts";
+import type { Entry } from "../../live-view/entry.ts";
 import { giveFeedback } from "../../live-view/feedback.ts";
 import { type Kept, keep, readKept } from "../../live-view/friend-games.ts";
-import { type Entry, Shelver } from "../../live-view/shelving.ts";
+import { Shelver } from "../../live-view/shelving.ts";
 import type { LiveView } from "../../live-view/view.ts";
 import { newId } from "../../storage/database.ts";
 

@@ -5,7 +5,7 @@ import { ENGINE_CHOICE, type PlayerChoice, playersOf } from "../../../game/playe
 import type { GameRecord } from "../../../game/record.ts";
 import { rulesSchema } from "../../../rules/rule-set.ts";
 import type { Color } from "../../../rules/types.ts";
-import { type Entry, entrySchema } from "../../live-view/shelving.ts";
+import { type Entry, entrySchema } from "../../live-view/entry.ts";
 import { newId } from "../../storage/database.ts";
 
 /** All that a reload must bring back, and another tab must know. */
