@@ -1,4 +1,4 @@
-import { type BoardFact, weakness } from "../motifs/facts.ts";
+import { type BoardFact, isLoss, weakness } from "../motifs/facts.ts";
 import { Replay } from "../motifs/replay.ts";
 import { FACTS, type FactName } from "../motifs/types.ts";
 import { COLORS, decodeSquare } from "../rules/codes.ts";
@@ -55,7 +55,11 @@ export function findFacts(
     const lasting = held[0].filter((point) => held.every((points) => points.includes(point)));
     if (lasting.length === 0) return [];
     const elsewhere = lastBoards(name, theirs, "any");
-    const point = lasting.find((at) => !elsewhere.flat().includes(at));
+    // Where both lines lose material, which piece counts as traded is arbitrary: name one that the other keeps.
+    const bothLose = isLoss(name) && elsewhere.flat().length > 0;
+    const point = lasting.find(
+      (at) => !elsewhere.flat().includes(at) && (!bothLose || theirs.follow(at, 0, theirs.length) !== 0),
+    );
     if (!point || elsewhere.some(({ length }) => length >= lasting.length)) return [];
     let since = ours.length;
     while (since > 0 && weakness(name, ours, since - 1, side, "any").includes(point)) since--;

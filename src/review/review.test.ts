@@ -15,6 +15,7 @@ import {
   type Search,
 } from "./index.ts";
 import { findGain } from "./material.ts";
+import { findFacts } from "./positional.ts";
 
 const engine = loadEngine({ hashMb: 2 });
 const search: Search = (request) => engine.search(request);
@@ -106,6 +107,16 @@ test("a trade is no gain, and neither is a capture whose line ends too soon to t
   expect(findGain(start, ["h2h9", "c6c5", ...quiet], "red")).toMatchObject({
     piece: { role: "horse", square: "h9" },
   });
+});
+
+test("a piece that falls in both of two losing lines is not what separates them", () => {
+  const start = parseFen("3rka1r1/1R2a4/1cn1b4/p7p/2b3p2/2c1C4/P5P1P/4C4/2R6/2BAKAB2 b");
+  const played = "d9d3 c1c4 b7b3 b8b7 b3g3 b7c7 g3e3 f0e1 h9h0 e0f0".split(" ");
+  const better = "b7a7 c1c4 h9h4 c4c5 h4e4 c5c7 a7a3 b8b3 a3a5 f0e1".split(" ");
+  const lost = (other: string[]) =>
+    findFacts(start, played, other, "black").filter(({ name }) => name === "uneven-trade");
+  expect(lost(better)).toEqual([]);
+  expect(lost(["c4c2"])).toMatchObject([{ square: "c4" }]);
 });
 
 describe("over games between weak levels", () => {
