@@ -17,10 +17,16 @@ export function MoveList({ session }: { session: LiveView }): VNode {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current]");
-    // scrollIntoView would also scroll the panel, and push the status out of sight on a small phone.
-    box?.scrollTo({ top: current ? current.offsetTop + (current.offsetHeight - box.clientHeight) / 2 : 0 });
-  }, [shown, session.live.outcome?.result]);
+    if (!box) return;
+    // The box shrinks when a result or the opening's name arrives. An observer also reports once at its start.
+    const observer = new ResizeObserver(() => {
+      const current = box.querySelector<HTMLElement>("[aria-current]");
+      // scrollIntoView would also scroll the panel, and push the status out of sight on a small phone.
+      box.scrollTo({ top: current ? current.offsetTop + (current.offsetHeight - box.clientHeight) / 2 : 0 });
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [shown]);
 
   return (
     <ol ref={list} class="play-moves scroll" aria-label={t.play.moves}>
