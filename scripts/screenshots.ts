@@ -1,4 +1,5 @@
 // Redraws the README's pictures from the built app. Usage: npx tsx scripts/screenshots.ts [FOLDER]
+// The machine needs a Chinese font, such as Debian's fonts-noto-cjk.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
