@@ -55,10 +55,11 @@ export function findFacts(
     const lasting = held[0].filter((point) => held.every((points) => points.includes(point)));
     if (lasting.length === 0) return [];
     const elsewhere = lastBoards(name, theirs, "any");
+    const shared = elsewhere.flat();
     // Where both lines lose material, which piece counts as traded is arbitrary: name one that the other keeps.
-    const bothLose = isLoss(name) && elsewhere.flat().length > 0;
+    const bothLose = isLoss(name) && shared.length > 0;
     const point = lasting.find(
-      (at) => !elsewhere.flat().includes(at) && (!bothLose || theirs.follow(at, 0, theirs.length) !== 0),
+      (at) => !shared.includes(at) && (!bothLose || theirs.follow(at, 0, theirs.length) !== 0),
     );
     if (!point || elsewhere.some(({ length }) => length >= lasting.length)) return [];
     let since = ours.length;
