@@ -66,7 +66,10 @@ export function openText(head: string, found: (finding: Finding) => void): TextF
   const outside = /^\s*</.test(plain) ? plain : narrow(unquoted);
   if (/<ChineseChessRecord[\s>]/i.test(outside)) return fixed("cbf", cbfReader(found));
   if (/\[DhtmlXQ_\w{1,40}\]/i.test(outside)) return fixed("dhtmlxq", new DhtmlxqReader(found));
-  if (/\d{4}/.test(plain) && !/[^\d\s]/.test(plain)) return fixed("dhtmlxq", digitsReader(found));
+  // Bare digits are read with their spaces taken out, which would make a move number part of a move.
+  const numbered = /^\s*1\s+\d{4}/.test(plain);
+  if (/\d{4}/.test(plain) && !/[^\d\s]/.test(plain) && !numbered)
+    return fixed("dhtmlxq", digitsReader(found));
   const reader = new GameTextReader(found);
   return { reader, format: () => reader.format };
 }

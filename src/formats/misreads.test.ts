@@ -93,6 +93,7 @@ describe("one unreadable move", () => {
   test.each([
     ["H2+3 H8+7 P3+1 Z98 Z12 P3+1 H8+7", "unreadable-move 1 16"],
     ["Z2.5 H8+7 H2+3", "unreadable-move 1 1"],
+    ["1\n\n1234\n", "unreadable-move 3 1"],
     ["H2+3 H8+7 P3+1 foo P3+1 H8+7", "unread-text 1 16"],
     ["炮二平五 马8进7 ???? 车9平8 车一平二", "unreadable-move 1 11"],
     ["1. Pháo 2 bình 5 Mã 8 xyz 7", "unreadable-move 1 18"],
