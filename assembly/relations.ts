@@ -4,6 +4,7 @@ import {
   AIMS_AT,
   BALANCES_AT,
   BLOCKERS_AT,
+  CHECKS_AT,
   COUNTS_AT,
   GUARDS_AT,
   LEGS_AT,
@@ -12,10 +13,13 @@ import {
   MARKS_AT,
   POINTS_AT,
   RAYS_AT,
+  REACH_AT,
+  ROOMS_AT,
   SCREENS_AT,
   SIDE_RELATIONS,
   SIEGES_AT,
   SPANS_AT,
+  STRETCHES_AT,
   THREATS_AT,
 } from "../src/nnue/relation-layout";
 
@@ -61,6 +65,21 @@ function offer(end: i32, input: i32, keep: bool): i32 {
   return end + ((<i32>keep) << 2);
 }
 
+/** The points strictly between a slider's first blockers, as bits at their coordinates. Its own is among them. */
+function stretchOf(blockers: i32): i32 {
+  return (1 << ((blockers >> 8) & 15)) - (2 << (blockers & 15));
+}
+
+/** The points that a chariot or cannon with these blockers bears on. */
+function reachOf(blockers: i32, cannon: i32): i32 {
+  const near = (2 << ((blockers >> 8) & 15)) - (1 << (blockers & 15));
+  return select<i32>(((2 << (blockers >> 12)) - (1 << ((blockers >> 4) & 15))) ^ near, near, cannon);
+}
+
+function markLine(address: i32, bits: i32): void {
+  store<u16>(address, <i32>load<u16>(address) | bits);
+}
+
 function listRay(
   desk: i32,
   side: i32,
@@ -90,6 +109,13 @@ function listSliders(desk: i32, side: i32, base: i32, start: i32): i32 {
     const rank = from & 0xf0;
     const onRank = inline.always(rankBlockers(desk, from));
     const onFile = inline.always(fileBlockers(desk, from));
+    const reach = desk + REACH_AT + (side << 6);
+    markLine(reach + (rank >> 3), inline.always(reachOf(onRank, cannon)) & ~(1 << file));
+    markLine(reach + 32 + (file << 1), inline.always(reachOf(onFile, cannon)) & ~(1 << (from >> 4)));
+    store<i32>(
+      desk + STRETCHES_AT + (side << 4) + (n << 2),
+      (stretchOf(onRank) ^ (1 << file)) | ((stretchOf(onFile) ^ (1 << (from >> 4))) << 16),
+    );
     const ahead = onFile >> (8 - (side << 3));
     const behind = onFile >> (side << 3);
     const fileSpan = (file << 8) | (((ahead & 15) ^ flip) << 4) | ((behind & 15) ^ flip);
@@ -187,6 +213,97 @@ function listThreats(desk: i32, side: i32, base: i32, start: i32): i32 {
   return end;
 }
 
+/** 1 if any piece of a side bears on a point. */
+function isAttacked(desk: i32, side: i32, point: i32): i32 {
+  const reach = desk + REACH_AT + (side << 6);
+  const onLines =
+    (entry(reach, point >> 4) >> (point & 15)) | (entry(reach + 32, point & 15) >> (point >> 4));
+  return (onLines & 1) | <i32>(byteAt(desk + MARKS_AT + (side << 8) + point) !== 0);
+}
+
+/** 1 unless the wall or a piece of the side is on the point. */
+function isOpenTo(desk: i32, side: i32, point: i32): i32 {
+  return ((byteAt(desk + point) >> (3 + side)) & 1) ^ 1;
+}
+
+function isSafe(desk: i32, side: i32, point: i32): i32 {
+  return inline.always(isOpenTo(desk, side, point)) & ~inline.always(isAttacked(desk, side ^ 1, point));
+}
+
+/** How many of the two jumps over a leg are safe. */
+function safeJumps(desk: i32, side: i32, from: i32, leg: i32, aside: i32): i32 {
+  const beyond = from + 2 * leg;
+  const safe =
+    inline.always(isSafe(desk, side, beyond - aside)) + inline.always(isSafe(desk, side, beyond + aside));
+  return select<i32>(0, safe, byteAt(desk + from + leg));
+}
+
+/** Needs the marks of both sides. */
+function listRooms(desk: i32, side: i32, base: i32, start: i32): i32 {
+  const forward = 16 - (side << 5);
+  let end = start;
+  for (let n = 5; n < 7; n++) {
+    const from = byteAt(desk + POINTS_AT + (side << 4) + n);
+    if (from === 0) continue;
+    const ahead = inline.always(safeJumps(desk, side, from, forward, 1));
+    const safe =
+      ahead +
+      inline.always(safeJumps(desk, side, from, -forward, 1)) +
+      inline.always(safeJumps(desk, side, from, -1, 16)) +
+      inline.always(safeJumps(desk, side, from, 1, 16));
+    end = offer(
+      end,
+      base + entry(ROOMS_AT, ((from ^ (side * 0xf0)) << 4) | (3 * min(safe, 4) + ahead)),
+      true,
+    );
+  }
+  return end;
+}
+
+/** Offers the point of a horse's check, which lies beyond a diagonal neighbour of the general. */
+function offerJump(desk: i32, side: i32, end: i32, leg: i32, point: i32): i32 {
+  const reached = byteAt(desk + MARKS_AT + (side << 8) + point) >> 3;
+  const open = inline.always(isOpenTo(desk, side, point)) & <i32>(byteAt(desk + leg) === 0);
+  return offer(end, point, (reached & open) !== 0);
+}
+
+/** Checks by the piece that moves; a chariot's or cannon's only by a quiet move onto a line of the general. */
+function listChecks(desk: i32, side: i32, base: i32, start: i32): i32 {
+  const general = byteAt(desk + POINTS_AT + ((side ^ 1) << 4));
+  if (general === 0) return start;
+  let end = start;
+  for (let way = -16; way <= 16; way += 32) {
+    const beside = general + way;
+    end = inline.always(offerJump(desk, side, end, beside - 1, beside - 2));
+    end = inline.always(offerJump(desk, side, end, beside - 1, beside + way - 1));
+    end = inline.always(offerJump(desk, side, end, beside + 1, beside + 2));
+    end = inline.always(offerJump(desk, side, end, beside + 1, beside + way + 1));
+  }
+  const onRank = inline.always(rankBlockers(desk, general));
+  const onFile = inline.always(fileBlockers(desk, general));
+  for (let cannon = 0; cannon < 2; cannon++) {
+    const fromRank = inline.always(reachOf(onRank, cannon));
+    const fromFile = inline.always(reachOf(onFile, cannon));
+    for (let n = 2 * cannon; n < 2 * cannon + 2; n++) {
+      const from = byteAt(desk + POINTS_AT + (side << 4) + 7 + n);
+      const stretches = load<i32>(desk + STRETCHES_AT + (side << 4) + (n << 2));
+      const kind = (1 + cannon) << 12;
+      const across = (stretches >> (general & 15)) & (fromFile >> (from >> 4)) & 1;
+      const along = (stretches >> (16 + (general >> 4))) & (fromRank >> (from & 15)) & 1;
+      end = offer(end, kind | (from & 0xf0) | (general & 15), across !== 0);
+      end = offer(end, kind | (general & 0xf0) | (from & 15), along !== 0);
+    }
+  }
+  const flip = side * 0xf0;
+  const place = ((12 - ((general ^ flip) >> 4)) << 9) | ((general & 1) << 8);
+  for (let at = start; at < end; at += 4) {
+    const found = load<i32>(at);
+    const attacked = inline.always(isAttacked(desk, side ^ 1, found & 255));
+    store<i32>(at, base + entry(CHECKS_AT, (found ^ flip) | (attacked << 11) | place));
+  }
+  return end;
+}
+
 /** Chariots, horses and cannons, in two bits each. */
 function piecesOf(counts: i32): i32 {
   return (byteAt(counts + 4) << 4) | (byteAt(counts + 3) << 2) | byteAt(counts + 5);
@@ -226,5 +343,7 @@ export function listRelations(desk: i32, mover: i32): i32 {
   }
   let end = listSide(desk, mover ^ 1, SIDE_RELATIONS, listSide(desk, mover, 0, desk + LIST_AT));
   end = listThreats(desk, mover ^ 1, SIDE_RELATIONS, listThreats(desk, mover, 0, end));
+  end = listRooms(desk, mover ^ 1, SIDE_RELATIONS, listRooms(desk, mover, 0, end));
+  end = listChecks(desk, mover ^ 1, SIDE_RELATIONS, listChecks(desk, mover, 0, end));
   return (end - desk - LIST_AT) >> 2;
 }

@@ -29,6 +29,18 @@ export class Row<T> {
   }
 }
 
+/** That of src/engine/largest.ts. Entries from the ceiling up wrap round, and so lie furthest below it. */
+export function largestBelow(list: Row<i32>, start: i32, end: i32, ceiling: i32): i32 {
+  const last = changetype<usize>(list) + (end << 2);
+  const top = i32x4.splat(ceiling - 1);
+  let gap = i32x4.splat(-1);
+  v128.store(last, i32x4.splat(ceiling));
+  for (let at = changetype<usize>(list) + (start << 2); at < last; at += 16)
+    gap = i32x4.min_u(gap, i32x4.sub(top, v128.load(at)));
+  gap = i32x4.min_u(gap, i32x4.shuffle(gap, gap, 2, 3, 0, 1));
+  return ceiling - 1 - i32x4.extract_lane(i32x4.min_u(gap, i32x4.shuffle(gap, gap, 1, 0, 3, 2)), 0);
+}
+
 /** An array of objects, as a row of their addresses. */
 @unmanaged
 export class Objects<T> {

@@ -1,197 +1,211 @@
-// The trainer's arithmetic in 32-bit SIMD. src/training/model.ts lays out the memory and drives it.
-// A row is a multiple of 128 bytes. A list holds the numbers of the rows that a position switches on.
-export { listRelations } from "./relations";
+// Takes positions forward and backward through a model. src/training/pass.ts lays out the memory and drives it.
+//
+// Each position is reached from the last by lifting and placing the pieces that differ, which is few within a game.
+// The gradients of the hidden units are summed as they come. A piece's row owes the part of that sum which
+// arose while it stood: it is charged what was there before when it is placed, and given the whole when it is lifted.
+import { COUNTS_AT, DESK_BYTES, LINES_AT, LIST_AT, POINTS_AT } from "../src/nnue/relation-layout";
+import { listRelations } from "./relations";
+import { add, addScaled, backward, clear, copy, forward, gather, scatter, spread, unspread } from "./rows";
 
-/** Adds the listed rows to `target`. */
-export function gather(target: usize, rows: usize, list: usize, count: usize, bytes: usize): void {
-  for (let i: usize = 0; i < bytes; i += 128) {
-    const t = target + i;
-    let a = v128.load(t);
-    let b = v128.load(t, 16);
-    let c = v128.load(t, 32);
-    let d = v128.load(t, 48);
-    let e = v128.load(t, 64);
-    let f = v128.load(t, 80);
-    let g = v128.load(t, 96);
-    let h = v128.load(t, 112);
-    for (let n: usize = 0; n < count; n++) {
-      const row = rows + i + bytes * load<u32>(list + (n << 2));
-      a = f32x4.add(a, v128.load(row));
-      b = f32x4.add(b, v128.load(row, 16));
-      c = f32x4.add(c, v128.load(row, 32));
-      d = f32x4.add(d, v128.load(row, 48));
-      e = f32x4.add(e, v128.load(row, 64));
-      f = f32x4.add(f, v128.load(row, 80));
-      g = f32x4.add(g, v128.load(row, 96));
-      h = f32x4.add(h, v128.load(row, 112));
-    }
-    v128.store(t, a);
-    v128.store(t, b, 16);
-    v128.store(t, c, 32);
-    v128.store(t, d, 48);
-    v128.store(t, e, 64);
-    v128.store(t, f, 80);
-    v128.store(t, g, 96);
-    v128.store(t, h, 112);
-  }
+export { adam, add, mergeRows, poolRows } from "./rows";
+
+let viewBytes: usize = 0;
+let tailBytes: usize = 0;
+let secondBytes: usize = 0;
+let sideFeatures: i32 = 0;
+
+// The parameters. Each one's gradient lies `stride` bytes further on.
+let stride: usize = 0;
+let rows: usize = 0;
+let linear: usize = 0;
+let secondRows: usize = 0;
+let relationGradients: usize = 0;
+let mergedRelations: usize = 0;
+
+/** `FEATURE` and `SLOT_PIECE`. */
+let features: usize = 0;
+let slotPieces: usize = 0;
+let desk: usize = 0;
+/** Red's view and Black's; the tails with their relations, the mover's first; the second layer. */
+let views: usize = 0;
+let tails: usize = 0;
+let second: usize = 0;
+/** The gradients of those units lie this far after them. */
+let unitBytes: usize = 0;
+
+let linearSum: f32 = 0;
+let linearSlope: f32 = 0;
+let relationCount: i32 = 0;
+
+export function setShape(width: i32, relationWidth: i32, secondWidth: i32, featuresPerSide: i32): void {
+  viewBytes = 4 * width;
+  tailBytes = 4 * relationWidth;
+  secondBytes = 4 * secondWidth;
+  sideFeatures = featuresPerSide;
+  unitBytes = 2 * (viewBytes + tailBytes) + secondBytes;
 }
 
-/** Adds `source` to each of the listed rows. */
-export function scatter(source: usize, rows: usize, list: usize, count: usize, bytes: usize): void {
-  for (let i: usize = 0; i < bytes; i += 128) {
-    const s = source + i;
-    const a = v128.load(s);
-    const b = v128.load(s, 16);
-    const c = v128.load(s, 32);
-    const d = v128.load(s, 48);
-    const e = v128.load(s, 64);
-    const f = v128.load(s, 80);
-    const g = v128.load(s, 96);
-    const h = v128.load(s, 112);
-    for (let n: usize = 0; n < count; n++) {
-      const row = rows + i + bytes * load<u32>(list + (n << 2));
-      v128.store(row, f32x4.add(a, v128.load(row)));
-      v128.store(row, f32x4.add(b, v128.load(row, 16)), 16);
-      v128.store(row, f32x4.add(c, v128.load(row, 32)), 32);
-      v128.store(row, f32x4.add(d, v128.load(row, 48)), 48);
-      v128.store(row, f32x4.add(e, v128.load(row, 64)), 64);
-      v128.store(row, f32x4.add(f, v128.load(row, 80)), 80);
-      v128.store(row, f32x4.add(g, v128.load(row, 96)), 96);
-      v128.store(row, f32x4.add(h, v128.load(row, 112)), 112);
-    }
-  }
-}
-
-export function clear(target: usize, bytes: usize): void {
-  for (let i: usize = 0; i < bytes; i += 16) v128.store(target + i, f32x4.splat(0));
-}
-
-export function copy(target: usize, source: usize, bytes: usize): void {
-  for (let i: usize = 0; i < bytes; i += 16) v128.store(target + i, v128.load(source + i));
-}
-
-/** Adds `source` to `target`. */
-export function add(target: usize, source: usize, bytes: usize): void {
-  for (let i: usize = 0; i < bytes; i += 16) {
-    v128.store(target + i, f32x4.add(v128.load(target + i), v128.load(source + i)));
-  }
-}
-
-/** The second layer: to the row at `target`, adds a row of `rows` for each input, times clamp(x, 0, 1)². */
-export function spread(target: usize, inputs: usize, count: usize, rows: usize, bytes: usize): void {
-  for (let i: usize = 0; i < bytes; i += 64) {
-    const t = target + i;
-    let a = v128.load(t);
-    let b = v128.load(t, 16);
-    let c = v128.load(t, 32);
-    let d = v128.load(t, 48);
-    for (let n: usize = 0; n < count; n++) {
-      const x = f32x4.pmin(f32x4.pmax(v128.load32_splat(inputs + (n << 2)), f32x4.splat(0)), f32x4.splat(1));
-      const square = f32x4.mul(x, x);
-      const row = rows + n * bytes + i;
-      a = f32x4.add(a, f32x4.mul(square, v128.load(row)));
-      b = f32x4.add(b, f32x4.mul(square, v128.load(row, 16)));
-      c = f32x4.add(c, f32x4.mul(square, v128.load(row, 32)));
-      d = f32x4.add(d, f32x4.mul(square, v128.load(row, 48)));
-    }
-    v128.store(t, a);
-    v128.store(t, b, 16);
-    v128.store(t, c, 32);
-    v128.store(t, d, 48);
-  }
-}
-
-/**
- * Given the gradient of `spread`'s target, adds that of its rows, which lie `stride` bytes after them, and
- * replaces each input with its own.
- */
-export function unspread(
-  source: usize,
-  inputs: usize,
-  count: usize,
-  rows: usize,
+export function setModel(
+  first: usize,
   bytes: usize,
-  stride: usize,
+  linearAt: usize,
+  relationsAt: usize,
+  secondAt: usize,
+  merged: usize,
 ): void {
-  for (let n: usize = 0; n < count; n++) {
-    const x = load<f32>(inputs + (n << 2));
-    let sum = f32x4.splat(0);
-    const square = f32x4.splat(x < 1 ? x * x : 1);
-    for (let i: usize = 0; x > 0 && i < bytes; i += 16) {
-      const row = rows + n * bytes + i;
-      const gradient = v128.load(source + i);
-      sum = f32x4.add(sum, f32x4.mul(gradient, v128.load(row)));
-      v128.store(row + stride, f32x4.add(v128.load(row + stride), f32x4.mul(gradient, square)));
-    }
-    store<f32>(inputs + (n << 2), select<f32>(2 * x * total(sum), 0, x < 1));
+  rows = first;
+  stride = bytes;
+  linear = first + 4 * linearAt;
+  relationGradients = first + bytes + 4 * relationsAt;
+  secondRows = first + 4 * secondAt;
+  mergedRelations = merged;
+}
+
+/** The units come after the desk. */
+export function setWorkspace(featureTable: usize, slotTable: usize, deskAddress: usize): void {
+  features = featureTable;
+  slotPieces = slotTable;
+  desk = deskAddress;
+  views = desk + DESK_BYTES;
+  tails = views + 2 * viewBytes;
+  second = tails + 2 * tailBytes;
+}
+
+function viewOf(side: i32): usize {
+  return views + viewBytes * side;
+}
+
+/** Turns a value for Red into one for a side, or back. */
+function forMover(side: i32, value: f32): f32 {
+  return side === 0 ? value : -value;
+}
+
+function biasRow(): usize {
+  return rows + 2 * sideFeatures * viewBytes;
+}
+
+/** Starts from an empty board, with the weights as they are now. */
+export function open(): void {
+  copy(views, biasRow(), viewBytes);
+  copy(views + viewBytes, biasRow(), viewBytes);
+  clear(views + unitBytes, unitBytes);
+  linearSum = 0;
+  linearSlope = 0;
+}
+
+/** Settles the biases' gradient. The board must be empty again. */
+export function close(): void {
+  add(biasRow() + stride, views + unitBytes, viewBytes);
+  add(biasRow() + stride, views + unitBytes + viewBytes, viewBytes);
+}
+
+function toggleLine(line: i32, coordinate: i32): void {
+  const at = desk + LINES_AT + 2 * line;
+  store<u16>(at, <i32>load<u16>(at) ^ (1 << (coordinate - 3)));
+}
+
+/** Places a slot's piece if `sign` is 1, and lifts it if -1. */
+function change(slot: i32, point: i32, sign: i32): void {
+  const piece = <i32>load<u8>(slotPieces + slot);
+  store<u8>(desk + point, select<i32>(piece, 0, sign > 0));
+  store<u8>(desk + POINTS_AT + slot, select<i32>(point, 0, sign > 0));
+  store<u8>(desk + COUNTS_AT + piece, load<u8>(desk + COUNTS_AT + piece) + sign);
+  toggleLine(point >> 4, point & 15);
+  toggleLine(16 + (point & 15), point >> 4);
+
+  const side = slot >> 4;
+  const own = load<i16>(features + (((piece << 8) | point) << 1)) - side * sideFeatures;
+  for (let view = 0; view < 2; view++) {
+    const row = rows + viewBytes * (own + (view ^ side) * sideFeatures);
+    const units = viewOf(view);
+    addScaled(units, row, <f32>sign, viewBytes);
+    addScaled(row + stride, units + unitBytes, <f32>-sign, viewBytes);
+  }
+  const forRed = forMover(side, <f32>sign);
+  const term = linear + 4 * own;
+  linearSum += forRed * load<f32>(term);
+  store<f32>(term + stride, load<f32>(term + stride) - forRed * linearSlope);
+}
+
+/** Brings the desk's board to the 32 points at an address. */
+export function arrange(points: usize): void {
+  const now = desk + POINTS_AT;
+  const moved = ~(
+    i8x16.bitmask(i8x16.eq(v128.load(now), v128.load(points))) |
+    (i8x16.bitmask(i8x16.eq(v128.load(now, 16), v128.load(points, 16))) << 16)
+  );
+  for (let slots = moved; slots !== 0; slots &= slots - 1) {
+    const point = load<u8>(now + ctz(slots));
+    if (point !== 0) change(ctz(slots), point, -1);
+  }
+  for (let slots = moved; slots !== 0; slots &= slots - 1) {
+    const point = load<u8>(points + ctz(slots));
+    if (point !== 0) change(ctz(slots), point, 1);
   }
 }
 
-function total(sum: v128): f32 {
+/** The part of the logit that needs no relations, less the bias. `weights` is an output layer. */
+export function weighPlain(side: i32, weights: usize): f32 {
+  const plainBytes = viewBytes - tailBytes;
   return (
-    f32x4.extract_lane(sum, 0) +
-    f32x4.extract_lane(sum, 1) +
-    f32x4.extract_lane(sum, 2) +
-    f32x4.extract_lane(sum, 3)
+    forMover(side, linearSum) +
+    forward(viewOf(side), weights, plainBytes) +
+    forward(viewOf(side ^ 1), weights + viewBytes, plainBytes)
   );
 }
 
-/** The sum of clamp(x, 0, 1)² × weight. */
-export function forward(hidden: usize, weights: usize, bytes: usize): f32 {
-  const zero = f32x4.splat(0);
-  const one = f32x4.splat(1);
-  let first = zero;
-  let second = zero;
-  for (let i: usize = 0; i < bytes; i += 32) {
-    const x = f32x4.pmin(f32x4.pmax(v128.load(hidden + i), zero), one);
-    const y = f32x4.pmin(f32x4.pmax(v128.load(hidden + i, 16), zero), one);
-    first = f32x4.add(first, f32x4.mul(f32x4.mul(x, x), v128.load(weights + i)));
-    second = f32x4.add(second, f32x4.mul(f32x4.mul(y, y), v128.load(weights + i, 16)));
-  }
-  return total(f32x4.add(first, second));
+function secondBiases(): usize {
+  return secondRows + (tailBytes >> 1) * secondBytes;
 }
 
-/** Given the gradient of `forward`'s result, adds that of its weights, and replaces `hidden` with its own. */
-export function backward(hidden: usize, weights: usize, gradients: usize, bytes: usize, gradient: f32): void {
-  const zero = f32x4.splat(0);
-  const one = f32x4.splat(1);
-  const scale = f32x4.splat(gradient);
-  for (let i: usize = 0; i < bytes; i += 16) {
-    const x = f32x4.pmin(f32x4.pmax(v128.load(hidden + i), zero), one);
-    const scaled = f32x4.mul(x, scale);
-    v128.store(gradients + i, f32x4.add(v128.load(gradients + i), f32x4.mul(scaled, x)));
-    const slope = f32x4.mul(f32x4.add(scaled, scaled), v128.load(weights + i));
-    v128.store(hidden + i, v128.and(slope, f32x4.lt(x, one)));
-  }
+/** The rest of the logit. */
+export function weighRelated(side: i32, weights: usize): f32 {
+  if (tailBytes === 0) return 0;
+  const plainBytes = viewBytes - tailBytes;
+  relationCount = listRelations(<i32>desk, side);
+  copy(tails, viewOf(side) + plainBytes, tailBytes);
+  copy(tails + tailBytes, viewOf(side ^ 1) + plainBytes, tailBytes);
+  gather(tails, mergedRelations, desk + LIST_AT, relationCount, 2 * tailBytes);
+  copy(second, secondBiases(), secondBytes);
+  spread(second, tails, tailBytes >> 1, secondRows, secondBytes);
+  return (
+    forward(tails, weights + plainBytes, tailBytes) +
+    forward(tails + tailBytes, weights + viewBytes + plainBytes, tailBytes) +
+    forward(second, weights + 2 * viewBytes, secondBytes)
+  );
 }
 
-/**
- * One AdamW step on `bytes` of parameters, which also clears their gradients. The gradients and the two
- * moments each lie `stride` bytes further on.
- */
-export function adam(
-  parameters: usize,
-  bytes: usize,
-  stride: usize,
-  rate: f32,
-  decay: f32,
-  bound: f32,
-): void {
-  // The floor keeps the moments of unused weights from decaying into slow denormal numbers.
-  const floor = f32x4.splat(1e-12);
-  for (let p = parameters; p < parameters + bytes; p += 16) {
-    const g = f32x4.add(v128.load(p + stride), floor);
-    const m = f32x4.add(
-      f32x4.mul(v128.load(p + 2 * stride), f32x4.splat(0.9)),
-      f32x4.mul(g, f32x4.splat(0.1)),
+/** Takes the gradients of both parts back. Those of the output layer are added at `slopes`. */
+export function learn(side: i32, weights: usize, slopes: usize, plainGradient: f32, gradient: f32): void {
+  const plainBytes = viewBytes - tailBytes;
+  linearSlope += forMover(side, plainGradient);
+  clear(tails + unitBytes, 2 * tailBytes + secondBytes);
+  if (secondBytes > 0) {
+    backward(
+      second,
+      second + unitBytes,
+      weights + 2 * viewBytes,
+      slopes + 2 * viewBytes,
+      secondBytes,
+      gradient,
     );
-    const square = f32x4.mul(f32x4.mul(g, g), f32x4.splat(0.001));
-    const v = f32x4.add(f32x4.mul(v128.load(p + 3 * stride), f32x4.splat(0.999)), square);
-    const change = f32x4.div(f32x4.mul(m, f32x4.splat(rate)), f32x4.add(f32x4.sqrt(v), f32x4.splat(1e-4)));
-    const next = f32x4.sub(f32x4.mul(v128.load(p), f32x4.splat(1 - rate * decay)), change);
-    v128.store(p, f32x4.pmin(f32x4.pmax(next, f32x4.splat(-bound)), f32x4.splat(bound)));
-    v128.store(p + stride, f32x4.splat(0));
-    v128.store(p + 2 * stride, m);
-    v128.store(p + 3 * stride, v);
+    add(secondBiases() + stride, second + unitBytes, secondBytes);
+    unspread(second + unitBytes, tails, tails + unitBytes, tailBytes >> 1, secondRows, secondBytes, stride);
   }
+  for (let view = 0; view < 2; view++) {
+    const units = viewOf(side ^ view);
+    const tail = tails + tailBytes * view;
+    const offset = viewBytes * view;
+    backward(units, units + unitBytes, weights + offset, slopes + offset, plainBytes, plainGradient);
+    backward(
+      tail,
+      tail + unitBytes,
+      weights + offset + plainBytes,
+      slopes + offset + plainBytes,
+      tailBytes,
+      gradient,
+    );
+    add(units + unitBytes + plainBytes, tail + unitBytes, tailBytes);
+  }
+  scatter(tails + unitBytes, relationGradients, desk + LIST_AT, relationCount, 2 * tailBytes);
 }

@@ -12,7 +12,7 @@ const ROWS: Record<string, string> = {
   Uint16Array: "Row<u16>",
   Int32Array: "Row<i32>",
 };
-const RUNTIME = ["NetworkKernel", "Objects", "Row"];
+const RUNTIME = ["largestBelow", "NetworkKernel", "Objects", "Row"];
 /** The module that is written here, for the constant arrays and the margins. */
 const GIVEN = "assembly/given.ts";
 /** V8 does not inline WebAssembly, so a body of up to this many words is inlined here. */

@@ -99,7 +99,7 @@ export function define(command: Command): void {
     .option("--games <count>", "how many games the folder should hold", wholeNumber(1, 50_000_000), 1000)
     .option(
       "--nodes <count>",
-      "about how many nodes to search a move",
+      "about how many nodes each search has",
       wholeNumber(1, MAX_SELFPLAY_NODES),
       1000,
     )

@@ -40,7 +40,9 @@ export class Correction {
   begin(): void {
     const { board, keys } = this;
     keys.fill(0, 0, 4);
-    for (const point of board.points.filter(Boolean)) {
+    for (let slot = 0; slot < 32; slot++) {
+      const point = board.points[slot];
+      if (point === 0) continue;
       const piece = board.squares[point];
       keys[piece >> 4] ^= placementKey(piece, point);
       keys[MATERIAL] += materialKey(piece);

@@ -29,6 +29,10 @@ export function arrivalOf(board: Board, move: number): number {
   return FEATURE[(board.squares[move & 255] << 8) | (move >> 8)];
 }
 
+/** The origin comes first, so that the moves of one piece lie close together in the cache. */
+export const pathOf = (side: number, move: number): number =>
+  (side << 16) | ((move & 255) << 8) | (move >> 8);
+
 /** What the search has learnt about moves, wherever in the tree they were tried. */
 export class History {
   /** Quiet moves, by side, origin and target. */
@@ -56,7 +60,7 @@ export class History {
   fade(): void {
     const { butterfly, tuning } = this;
     for (let i = 0; i < 2 * MOVES.length; i++) {
-      const at = ((i & 1) << 16) | MOVES[i >> 1];
+      const at = pathOf(i & 1, MOVES[i >> 1]);
       butterfly[at] = (butterfly[at] * tuning.historyKept + 8) >> 4;
     }
   }
@@ -71,30 +75,13 @@ export class History {
 
   quietScore(board: Board, move: number, ply: number): number {
     const arrival = arrivalOf(board, move);
+    const { butterflyWeight, replyWeight, followUpWeight } = this.tuning;
     return (
-      this.butterfly[(board.side << 16) | move] +
-      this.continuation[this.contexts[ply + 1] + arrival] +
-      this.continuation[this.contexts[ply] + arrival]
+      (this.butterfly[pathOf(board.side, move)] * butterflyWeight +
+        this.continuation[this.contexts[ply + 1] + arrival] * replyWeight +
+        this.continuation[this.contexts[ply] + arrival] * followUpWeight) >>
+      4
     );
-  }
-
-  /** Puts `quietScore` in the top half of each move of a list. */
-  rankQuiets(board: Board, list: Int32Array, start: number, end: number, ply: number): void {
-    const { butterfly, continuation } = this;
-    const squares = board.squares;
-    const side = board.side << 16;
-    const last = this.contexts[ply + 1];
-    const earlier = this.contexts[ply];
-    for (let i = start; i < end; i++) {
-      const move = list[i];
-      const arrival = FEATURE[(squares[move & 255] << 8) | (move >> 8)];
-      list[i] =
-        ((butterfly[side | move] +
-          continuation[(last + arrival) | 0] +
-          continuation[(earlier + arrival) | 0]) <<
-          16) |
-        move;
-    }
   }
 
   captureScore(board: Board, move: number): number {
@@ -112,7 +99,7 @@ export class History {
       nudge(this.capture, (arrival << 3) | (victim & 7), bonus);
       return;
     }
-    nudge(this.butterfly, (board.side << 16) | move, bonus);
+    nudge(this.butterfly, pathOf(board.side, move), bonus);
     nudge(this.continuation, this.contexts[ply + 1] + arrival, bonus);
     nudge(this.continuation, this.contexts[ply] + arrival, bonus);
   }
@@ -121,7 +108,7 @@ export class History {
   rewardPrevious(board: Board, ply: number, bonus: number): void {
     const move = board.moveAt(board.ply);
     if (move === 0 || board.capturedAt(board.ply) !== 0) return;
-    nudge(this.butterfly, ((board.side ^ 1) << 16) | move, bonus);
+    nudge(this.butterfly, pathOf(board.side ^ 1, move), bonus);
     nudge(
       this.continuation,
       this.contexts[ply] + FEATURE[(board.squares[move >> 8] << 8) | (move >> 8)],
@@ -135,6 +122,6 @@ export class History {
     if (move === 0 || board.capturedAt(board.ply) !== 0) return;
     const { gainOffset, gainWeight, gainLimit } = this.tuning;
     const bonus = Math.max(0 - gainLimit, Math.min(gainLimit, ((gain + gainOffset) * gainWeight) >> 2));
-    nudge(this.butterfly, ((board.side ^ 1) << 16) | move, bonus);
+    nudge(this.butterfly, pathOf(board.side ^ 1, move), bonus);
   }
 }

@@ -22,16 +22,16 @@ export interface Level {
  */
 export const LEVELS: readonly Level[] = [
   { depth: 1, nodes: 2000, oversight: 900, candidates: 13, temperature: 245, theory: 0.4 },
-  { depth: 1, nodes: 2000, oversight: 590, candidates: 8, temperature: 150, theory: 0.5 },
+  { depth: 1, nodes: 2000, oversight: 625, candidates: 8, temperature: 162, theory: 0.5 },
   { depth: 2, nodes: 2000, oversight: 725, candidates: 8, temperature: 174, theory: 0.55 },
-  { depth: 2, nodes: 2000, oversight: 550, candidates: 6, temperature: 117, theory: 0.6 },
-  { depth: 3, nodes: 2500, oversight: 395, candidates: 5, temperature: 73, theory: 0.7 },
-  { depth: 4, nodes: 2500, oversight: 248, candidates: 4, temperature: 46, theory: 0.8 },
-  { depth: 6, nodes: 3500, oversight: 135, candidates: 3, temperature: 23, theory: 0.9 },
-  { depth: 8, nodes: 4200, oversight: 76, candidates: 2, temperature: 13, theory: 1 },
-  { depth: 10, nodes: 4400, oversight: 35, candidates: 1, temperature: 1, theory: 1 },
-  { depth: 14, nodes: 8500, oversight: 12, candidates: 1, temperature: 1, theory: 1 },
-  { depth: 20, nodes: 15_500, oversight: 1, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 2, nodes: 2000, oversight: 570, candidates: 6, temperature: 124, theory: 0.6 },
+  { depth: 3, nodes: 2500, oversight: 420, candidates: 5, temperature: 79, theory: 0.7 },
+  { depth: 4, nodes: 2500, oversight: 282, candidates: 4, temperature: 53, theory: 0.8 },
+  { depth: 6, nodes: 2500, oversight: 170, candidates: 3, temperature: 29, theory: 0.9 },
+  { depth: 8, nodes: 2500, oversight: 110, candidates: 2, temperature: 18, theory: 1 },
+  { depth: 10, nodes: 2600, oversight: 50, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 14, nodes: 3700, oversight: 17, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 20, nodes: 5900, oversight: 1, candidates: 1, temperature: 1, theory: 1 },
 ];
 
 /** Picks among the best moves, which come first. A win that has been seen is never passed up. */

@@ -6,6 +6,7 @@ import { BLOCKERS, GUARD_TARGETS, HORSE_LEG, IN_PALACE, RELATION } from "../rule
 import { KEYS } from "../rules/zobrist.ts";
 import { PIECE_VALUE } from "./exchange.ts";
 import { AIMS } from "./move-picker.ts";
+import { MOVE_WEIGHTS } from "./move-weights.ts";
 import { LOG } from "./parameters.ts";
 
 export type IntegerArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array;
@@ -19,6 +20,7 @@ export interface Lookup {
 const ARRAYS: Record<string, IntegerArray> = {
   ...{ AIMS, BLOCKERS, FEATURE, GUARD_TARGETS, HORSE_LEG, IN_PALACE, KEYS, LOG, PIECE_VALUE, RELATION },
   FIRST_SLOT: Int32Array.from(FIRST_SLOT),
+  MOVE_WEIGHTS,
 };
 
 let free = TABLE_BYTES;

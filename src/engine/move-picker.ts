@@ -1,9 +1,10 @@
-import { type Board, FIRST_SLOT } from "../rules/board.ts";
-import { HORSE, PAWN } from "../rules/codes.ts";
+import type { Board } from "../rules/board.ts";
 import { HORSE_LEG, RELATION, SAME_LINE } from "../rules/geometry.ts";
 import { generateCaptures, generateQuiets, isGenerated, MAX_MOVES } from "../rules/moves.ts";
-import { cheapestAttacker, gainsAtLeast, valueAt } from "./exchange.ts";
+import { gainsAtLeast, valueAt } from "./exchange.ts";
 import type { History } from "./history.ts";
+import { largestBelow } from "./largest.ts";
+import type { MoveGuess } from "./move-guess.ts";
 
 // The stages, in order. Most nodes are cut off before their quiet moves are ever generated.
 const HASH_MOVE = 0;
@@ -17,28 +18,28 @@ const BAD_CAPTURES = 6;
 /** For `general - point + 256`: whether a piece that arrives on the point might give check. */
 export const AIMS = RELATION.map((relation, step) => (relation & SAME_LINE) | HORSE_LEG[step]);
 
-/** What a capture must win to count as a threat. */
-const THREAT_CP = 100;
-
-function withBonus(entry: number, bonus: number): number {
-  return (Math.min(32_767, (entry >> 16) + bonus) << 16) | (entry & 0xffff);
+function keyed(move: number, merit: number): number {
+  return (Math.max(-32_767, Math.min(32_767, merit)) << 16) | move;
 }
 
 /** Hands out the generated moves of one node, likeliest first. The search keeps one for each ply. */
 export class MovePicker {
   private readonly board: Board;
   private readonly history: History;
+  private readonly guess: MoveGuess;
   private readonly ply: number;
   /** `score << 16 | move`. Captures that lose material gather at the front as they are found. */
-  private readonly list = new Int32Array(MAX_MOVES);
+  private readonly list = new Int32Array(MAX_MOVES + 4);
   /** The moves that the search has tried here, for it to penalise. */
   readonly tried = new Int32Array(MAX_MOVES);
-  /** The score by which the last move was ordered. For a quiet move it is its history, with any bonus. */
+  /** The score by which the last move was ordered. For a quiet move that is its history and `MoveGuess`. */
   merit = 0;
   private stage = HASH_MOVE;
   private hashMove = 0;
   private killer = 0;
   private cursor = 0;
+  /** The entry of the last quiet move. */
+  private ceiling = 0;
   private end = 0;
   private badCount = 0;
   private badCursor = 0;
@@ -46,9 +47,10 @@ export class MovePicker {
   private badCaptures = true;
   private checksOnly = false;
 
-  constructor(board: Board, history: History, ply: number) {
+  constructor(board: Board, history: History, guess: MoveGuess, ply: number) {
     this.board = board;
     this.history = history;
+    this.guess = guess;
     this.ply = ply;
   }
 
@@ -98,7 +100,12 @@ export class MovePicker {
       if (this.stage === KILLER) {
         this.stage = FIND_QUIETS;
         const move = this.history.killers[this.ply];
-        if (move !== this.hashMove && board.squares[move >> 8] === 0 && isGenerated(board, move)) {
+        if (
+          move !== this.hashMove &&
+          board.squares[move >> 8] === 0 &&
+          isGenerated(board, move) &&
+          gainsAtLeast(board, move, 0 - this.history.tuning.killerLoss)
+        ) {
           this.killer = move;
           this.merit = Math.max(
             this.history.tuning.killerMerit,
@@ -109,7 +116,10 @@ export class MovePicker {
       }
       if (this.stage === FIND_QUIETS) this.findQuiets();
       while (this.stage === QUIETS && this.cursor < this.end) {
-        const move = this.takeBest();
+        this.cursor++;
+        this.ceiling = largestBelow(list, this.badCount, this.end, this.ceiling);
+        this.merit = this.ceiling >> 16;
+        const move = this.ceiling & 0xffff;
         if (move !== this.hashMove && move !== this.killer) return move;
       }
     }
@@ -135,42 +145,42 @@ export class MovePicker {
   }
 
   private findQuiets(): void {
-    const { board, list, history, ply } = this;
+    const { board, list, history, guess, ply } = this;
+    const { guessWeight, guessOffset, evasionMerit } = history.tuning;
     const start = this.badCount;
-    let end = generateQuiets(board, board.side, list, start);
-    // Checks decide games here far more often than in Western chess, and have few replies to search.
+    const generated = generateQuiets(board, board.side, list, start);
     const general = board.points[(board.side ^ 1) << 4];
-    let checksEnd = start;
-    for (let i = start; i < end; i++) {
-      const move = list[i];
-      if (AIMS[256 + general - (move >> 8)] === 0 || !board.givesCheck(move)) continue;
-      list[i] = list[checksEnd];
-      list[checksEnd++] = move;
+    let end = start;
+    if (board.inCheck()) {
+      // Only the general's own moves, a block, or a cannon's screen that leaves can end a check.
+      const own = board.points[board.side << 4];
+      for (let i = start; i < generated; i++) {
+        const move = list[i];
+        const from = move & 255;
+        if (
+          from === own ||
+          (RELATION[256 + own - (move >> 8)] | (RELATION[256 + own - from] & SAME_LINE)) !== 0
+        )
+          list[end++] = keyed(move, history.quietScore(board, move, ply) + evasionMerit);
+      }
+    } else if (this.checksOnly) {
+      for (let i = start; i < generated; i++) {
+        const move = list[i];
+        if (AIMS[256 + general - (move >> 8)] !== 0 && board.givesCheck(move))
+          list[end++] = keyed(move, history.quietScore(board, move, ply) + history.tuning.checkMerit);
+      }
+    } else {
+      guess.survey();
+      for (; end < generated; end++) {
+        const move = list[end];
+        const promise = guess.score(move) * guessWeight + guessOffset;
+        list[end] = keyed(move, history.quietScore(board, move, ply) + promise);
+      }
     }
-    if (this.checksOnly) end = checksEnd;
-    history.rankQuiets(board, list, start, end, ply);
-    const { checkBonus, escapeBonus } = history.tuning;
-    for (let i = start; i < checksEnd; i++) list[i] = withBonus(list[i], checkBonus);
-    const threatened = checksEnd < end ? this.threatenedSlots() : 0;
-    for (let i = checksEnd; threatened !== 0 && i < end; i++) {
-      if (((threatened >> board.slots[list[i] & 255]) & 1) !== 0) list[i] = withBonus(list[i], escapeBonus);
-    }
+    this.ceiling = 0x7fffffff;
     this.cursor = start;
     this.end = end;
     this.stage = QUIETS;
-  }
-
-  /** A bit for the slot of each of the mover's horses, chariots and cannons that stands to be lost. */
-  private threatenedSlots(): number {
-    const { board } = this;
-    const own = board.side << 4;
-    let slots = 0;
-    for (let slot = own + FIRST_SLOT[HORSE]; slot < own + FIRST_SLOT[PAWN]; slot++) {
-      const point = board.points[slot];
-      const attacker = point === 0 ? 0 : cheapestAttacker(board, point, board.side ^ 1);
-      if (attacker !== 0 && gainsAtLeast(board, (point << 8) | attacker, THREAT_CP)) slots |= 1 << slot;
-    }
-    return slots;
   }
 
   private takeBest(): number {

@@ -1,105 +1,130 @@
 /**
  * The search's margins, which `qiju tune` varies. Scores are in centipawns and depths in plies; reductions are
- * in 1024ths of a ply, and history scores run to ±24,576.
+ * in 1024ths of a ply, and merits run to ±32,767.
  */
 export const DEFAULT_TUNING = {
   aspirationDepth: 4,
-  aspirationWindow: 14,
+  aspirationWindow: 12,
 
   /** The network's relations are skipped where the rest of it scores this far outside the window. */
-  lazyMargin: 95,
+  lazyMargin: 136,
   /** What that margin grows by for each ply of depth. */
-  lazyMarginPerPly: 50,
+  lazyMarginPerPly: 53,
+
+  /** From this depth a node also uses the large hash table. */
+  farDepth: 3,
 
   /** A position this far above beta counts as improving, whatever came before it. */
-  improvingLead: 50,
+  improvingLead: 64,
 
   reverseFutilityDepth: 8,
-  reverseFutilityBase: 0,
-  reverseFutilityMargin: 62,
+  /** The margin for each ply, and what is taken off their sum. */
+  reverseFutilityMargin: 49,
+  reverseFutilityRelief: 11,
+  /** The margin grows by these 16ths of the correction to the evaluation, whose size, up to the limit, shows doubt. */
+  doubtLimit: 100,
+  doubtMargin: 10,
 
-  razorDepth: 3,
-  razorMargin: 260,
-
-  nullMoveDepth: 3,
-  nullMoveReduction: 4800,
+  nullMoveDepth: 2,
+  nullMoveReduction: 5010,
   nullMoveReductionPerPly: 342,
   /** Each such lead over beta reduces the null move's search by one more ply, up to three. */
-  nullMoveLead: 190,
-
-  probCutDepth: 5,
-  probCutMargin: 200,
+  nullMoveLead: 145,
 
   /** From this depth, a node with no hash move is searched one ply shallower. */
-  blindDepth: 5,
+  blindDepth: 4,
 
   futilityDepth: 7,
-  futilityBase: 40,
-  futilityMargin: 52,
+  futilityBase: 16,
+  futilityMargin: 36,
 
   /** A node gives up on quiet moves after a base count, plus 16ths of its depth and of its depth squared. */
   lateMoveBase: 5,
-  lateMovesPerPly: 12,
-  lateMovesPerSquare: 8,
-  improvingLateMovesPerSquare: 16,
+  lateMovesPerPly: 2,
+  lateMovesPerSquare: 9,
+  improvingLateMovesPerSquare: 17,
 
   /** A quiet move is skipped if this and the next, for each ply left after its reduction, do not reach alpha. */
-  moveFutilityBase: 68,
-  moveFutilityMargin: 76,
-  /** A quiet move is skipped if its history is below zero by this much for each ply. */
-  historyPruningMargin: 4000,
+  moveFutilityBase: 90,
+  moveFutilityMargin: 63,
+  /** A quiet move is skipped if its merit is below zero by this much for each ply. */
+  historyPruningMargin: 5560,
+  /** From this depth, the quiet moves after one that is skipped are still looked through for checks. */
+  lateCheckDepth: 5,
   /** The material that a capture may lose for each ply, and a quiet move for the square of the plies left. */
-  captureExchangeMargin: 220,
-  quietExchangeMargin: 28,
+  captureExchangeMargin: 251,
+  quietExchangeMargin: 37,
   /** A capture is skipped if so many 16ths of its victim, and a margin, would not bring the score up to alpha. */
-  victimShare: 20,
-  captureFutilityBase: 120,
-  captureFutilityMargin: 135,
+  victimShare: 21,
+  captureFutilityBase: 108,
+  captureFutilityMargin: 123,
   /** That margin in quiescence. */
-  deltaMargin: 155,
+  deltaMargin: 205,
   /** After this many captures, quiescence tries only checks and recaptures. */
-  quiescenceMoves: 2,
+  quiescenceMoves: 3,
+  /** The 16ths of its lead over beta that a score from quiescence gives up. */
+  standPatBlend: 8,
 
-  singularDepth: 6,
+  singularDepth: 7,
   singularMargin: 2,
-  doubleExtensionMargin: 25,
-  checkExtensionDepth: 8,
+  doubleExtensionMargin: 19,
+  checkExtensionDepth: 12,
 
   /** A late move is reduced by the base, plus the scale times log(depth) × log(moves tried). */
-  reductionBase: 1300,
-  reductionScale: 500,
-  cutNodeReduction: 1380,
-  notImprovingReduction: 512,
+  reductionBase: 1290,
+  reductionScale: 490,
+  cutNodeReduction: 1340,
+  allNodeRelief: 230,
+  notImprovingReduction: 1080,
+  /** For each centipawn of doubt, and for each by which the evaluation is below alpha, up to the limit. */
+  doubtRelief: 22,
+  shortfallLimit: 120,
+  reductionPerShortfall: 5,
   /** For a quiet move where the hash move is a capture. */
-  hashCaptureReduction: 900,
+  hashCaptureReduction: 560,
   manyCutoffs: 3,
-  manyCutoffsReduction: 800,
-  rootRelief: 500,
-  captureRelief: 750,
-  principalRelief: 680,
-  /** For a capture that checks; a quiet check has `checkBonus`. */
-  checkRelief: 1024,
-  /** The history score that is worth one ply of reduction. */
-  historyPerPly: 7000,
+  manyCutoffsReduction: 1090,
+  rootRelief: 780,
+  captureRelief: 560,
+  /** In 256ths of a capture's history score. */
+  captureHistoryRelief: 28,
+  principalRelief: 920,
+  /** For a capture that checks. A quiet check has great merit already, and gives some of it back. */
+  checkRelief: 1280,
+  quietCheckReduction: 460,
+  /** Without a limit, a deep search overlooks short mates that begin with a sacrifice. */
+  mostCheckReduction: 3072,
+  /** The merit that is worth one ply of reduction. */
+  historyPerPly: 7460,
 
-  historyBonusPerPly: 400,
+  historyBonusPerPly: 504,
   historyBonusOffset: 60,
-  historyBonusLimit: 1900,
+  historyBonusLimit: 2380,
   /** The 16ths of that bonus which a move that failed loses, and of a history score which last to the next search. */
-  historyMalusShare: 19,
-  historyKept: 11,
-  /** Added to the history score of a quiet check, and of a move of a piece that stands to be lost. */
-  checkBonus: 5200,
-  escapeBonus: 5200,
-  /** The least history score that a killer move is credited with. */
-  killerMerit: 2500,
+  historyMalusShare: 16,
+  historyKept: 10,
+  /** A quiet move's merit is these 16ths of its three history scores, plus a multiple of `MoveGuess` and the offset. */
+  butterflyWeight: 25,
+  replyWeight: 19,
+  followUpWeight: 13,
+  guessWeight: 12,
+  guessOffset: 1380,
+  /** In place of the guess, where only checks are tried, and for a way out of check. */
+  checkMerit: 5220,
+  evasionMerit: 3910,
+  /** The 16ths of a bonus that a quiet move earns when no reply reaches alpha. */
+  previousShare: 5,
+  /** A killer move that would lose more than this waits its turn. */
+  killerLoss: 60,
+  /** The least merit that a killer move is credited with. */
+  killerMerit: 200,
   /** The weights of the capture history in ordering, and of the corrections to the evaluation, in 16ths. */
-  captureHistoryWeight: 16,
-  correctionWeight: 16,
-  placementCorrectionWeight: 13,
+  captureHistoryWeight: 24,
+  correctionWeight: 8,
+  placementCorrectionWeight: 16,
   /** A quiet move's history gains, up to the limit, these quarters of the offset plus its gain in evaluation. */
-  gainWeight: 17,
-  gainOffset: 40,
+  gainWeight: 22,
+  gainOffset: 13,
   gainLimit: 500,
 };
 
@@ -123,4 +148,10 @@ export const LOG = Int16Array.from({ length: 256 }, (_, n) => Math.round(32 * Ma
 
 export function lateReduction(tuning: Tuning, depth: number, count: number): number {
   return tuning.reductionBase + ((tuning.reductionScale * LOG[depth & 255] * LOG[count]) >> 10);
+}
+
+/** Quiet moves are reduced more the further the evaluation is below alpha, and less above it. */
+export function shortfallReduction(tuning: Tuning, shortfall: number): number {
+  const limit = tuning.shortfallLimit;
+  return Math.max(0 - (limit >> 1), Math.min(limit, shortfall)) * tuning.reductionPerShortfall;
 }

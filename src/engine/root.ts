@@ -147,6 +147,7 @@ export function deepen(
     report?.(completed, false);
     return budget.exhausted(search.nodes);
   };
+  search.history.fade();
   search.begin(budget.nodeLimit);
   search.selectiveDepth = 0;
   while (completed < Math.min(depthLimit, MAX_DEPTH)) {

@@ -5,6 +5,7 @@ import { Correction } from "./correction.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
 import { EXACT, HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
 import { arrivalOf, History } from "./history.ts";
+import { MoveGuess } from "./move-guess.ts";
 import { MovePicker } from "./move-picker.ts";
 import { overlooks } from "./oversight.ts";
 import {
@@ -12,6 +13,7 @@ import {
   historyBonus,
   lateMoveCount,
   lateReduction,
+  shortfallReduction,
   type Tuning,
   UNPROVED_TABLE_WIN,
 } from "./parameters.ts";
@@ -21,7 +23,7 @@ import type { TableProbe } from "./types.ts";
 
 /** The search asks `shouldStop` after at most this many nodes. */
 const POLL_NODES = 1024;
-const LEAF_TABLE_BYTES = 1 << 17;
+const RECENT_BYTES = 1 << 18;
 /** The board has room for a game of this length, with the line that is searched, before it must grow. */
 export const BOARD_PLIES = 4096;
 
@@ -56,8 +58,8 @@ export class Search {
   private fadePerPly = 0;
   /** How many nodes at each ply have been cut off lately. Where replies often refute, moves are poor. */
   private readonly cutoffs = new Int32Array(MAX_PLY + 2);
-  /** Quiescence has a table of its own, small enough for the cache: a miss in the large one costs more than it saves. */
-  private readonly leaves = new HashTable(new ArrayBuffer(LEAF_TABLE_BYTES));
+  /** A table small enough for the cache. Near the tips, a look into the large one costs more than it saves. */
+  private readonly recent = new HashTable(new ArrayBuffer(RECENT_BYTES));
   private readonly evals = new Int32Array(MAX_PLY + 2);
   private readonly correction: Correction;
   /** Two for each ply: a singular search runs inside another at the same ply. */
@@ -69,9 +71,10 @@ export class Search {
     this.correction = new Correction(this.board, this.history);
     this.evaluator = evaluator;
     this.table = table;
+    const guess = new MoveGuess(this.board);
     this.pickers = Array.from(
       { length: 2 * MAX_PLY },
-      (_, i) => new MovePicker(this.board, this.history, i >> 1),
+      (_, i) => new MovePicker(this.board, this.history, guess, i >> 1),
     );
   }
 
@@ -79,24 +82,24 @@ export class Search {
     return this.nodesAtPoll - this.untilPoll;
   }
 
-  /** Forgets all that earlier searches have taught, apart from the hash table. */
+  /** Forgets all that earlier searches have taught, apart from the large hash table. */
   forget(): void {
     this.history.clear();
     this.correction.clear();
+    this.recent.clear();
   }
 
   /** Makes the position on `board` the root. `shouldStop` is also asked on reaching `nodeLimit`. */
   begin(nodeLimit: number): void {
     this.evaluator.reset(this.board);
+    this.recent.beginSearch(this.board.ply);
     this.stopped = false;
     this.cutoffs.fill(0);
-    this.leaves.clear();
     this.nodeLimit = nodeLimit;
     this.hasTables = this.tables !== undefined;
     this.fadePerPly = (32_768 / this.rulings.noCapturePlies) | 0;
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
     this.nodesAtPoll = this.untilPoll;
-    this.history.fade();
     this.correction.begin();
     this.evals[2] = this.board.inCheck() ? NO_SCORE : this.evaluator.evaluate(this.board);
     this.evals.fill(NO_SCORE, 0, 2);
@@ -126,12 +129,12 @@ export class Search {
     excluded: number,
   ): number {
     if (depth <= 0) return this.quiesce(alpha, beta, ply);
-    const { board, table, history, evals, tuning } = this;
+    const { board, recent, history, evals, tuning } = this;
     const principal = beta - alpha > 1;
     this.lineLengths[ply] = 0;
 
     // 1. The end of the game, by rule or by table. A principal node goes on, to find its line.
-    const ruled = this.rulings.score(alpha, beta, depth, ply);
+    const ruled = ply === 0 ? NO_SCORE : this.rulings.score(alpha, beta, depth, ply);
     if (ruled !== NO_SCORE) return ruled;
     if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
     const known = this.hasTables ? this.tableScore(ply) : NO_SCORE;
@@ -142,15 +145,15 @@ export class Search {
     if (beta > MATE - ply - 1) beta = MATE - ply - 1;
     if (alpha >= beta) return alpha;
 
-    // 3. The hash table. Near the no-capture limit its scores may come from a longer-lived path.
+    // 3. The hash tables. Near the no-capture limit their scores may come from a longer-lived path.
     const hashLow = board.hashLow() ^ this.rulings.salts[ply];
     const hashHigh = board.hashHigh();
-    const entry = excluded === 0 ? table.find(hashLow, hashHigh) : -1;
-    const hashMove = entry < 0 ? 0 : table.move(entry);
-    const hashBound = entry < 0 ? 0 : table.bound(entry);
-    const hashScore = entry < 0 ? 0 : table.score(entry, ply);
-    const hashDepth = entry < 0 ? 0 : table.depth(entry);
-    const wasPrincipal = principal || (entry >= 0 && table.wasPrincipal(entry));
+    const entry = excluded === 0 ? this.recall(hashLow, hashHigh, depth, ply) : -1;
+    const hashMove = entry < 0 ? 0 : recent.move(entry);
+    const hashBound = entry < 0 ? 0 : recent.bound(entry);
+    const hashScore = entry < 0 ? 0 : recent.score(entry, ply);
+    const hashDepth = entry < 0 ? 0 : recent.depth(entry);
+    const wasPrincipal = principal || (entry >= 0 && recent.wasPrincipal(entry));
     if (
       !principal &&
       hashDepth >= depth &&
@@ -163,13 +166,14 @@ export class Search {
     const inCheck = board.inCheck();
     let rawEval = NO_SCORE;
     let staticEval = NO_SCORE;
+    const correction = inCheck ? 0 : this.correction.expected(ply);
     if (!inCheck) {
-      rawEval = entry < 0 ? NO_SCORE : table.staticEval(entry);
-      const leaf = rawEval === NO_SCORE ? this.leaves.find(hashLow, hashHigh) : -1;
-      if (leaf >= 0) rawEval = this.leaves.staticEval(leaf);
+      rawEval = entry < 0 ? NO_SCORE : recent.staticEval(entry);
       if (rawEval === NO_SCORE)
         rawEval = this.evaluate(alpha, beta, tuning.lazyMargin + tuning.lazyMarginPerPly * depth);
-      staticEval = known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.adjust(rawEval, ply);
+      if (entry < 0 && excluded === 0) recent.store(hashLow, hashHigh, 0, 0, rawEval, 0, 0, ply);
+      staticEval =
+        known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.adjust(rawEval + correction);
     }
     evals[ply + 2] = staticEval;
     const improving =
@@ -179,6 +183,7 @@ export class Search {
     this.cutoffs[ply + 2] = 0;
     if (!inCheck && evals[ply + 1] !== NO_SCORE && excluded === 0)
       history.noteGain(board, 0 - staticEval - evals[ply + 1]);
+    const doubt = Math.min(tuning.doubtLimit, Math.abs(correction));
 
     if (!principal && !inCheck && excluded === 0 && beta < DECIDED && beta > -DECIDED) {
       const sharper = (hashBound & (hashScore > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0;
@@ -186,16 +191,13 @@ export class Search {
 
       // 5. Reverse futility: far enough above beta, a shallow search will not bring the score down.
       const margin =
-        tuning.reverseFutilityMargin * (improving ? depth - 1 : depth) + tuning.reverseFutilityBase;
-      if (depth <= tuning.reverseFutilityDepth && estimate - margin >= beta) return (estimate + beta) >> 1;
+        tuning.reverseFutilityMargin * (improving ? depth - 1 : depth) -
+        tuning.reverseFutilityRelief +
+        ((doubt * tuning.doubtMargin) >> 4);
+      if (depth <= tuning.reverseFutilityDepth && estimate - Math.max(0, margin) >= beta)
+        return (estimate + beta) >> 1;
 
-      // 6. Razoring: far below alpha, only a capture can help.
-      if (depth <= tuning.razorDepth && estimate + tuning.razorMargin * depth < alpha) {
-        const score = this.quiesce(alpha, beta, ply);
-        if (score <= alpha) return score;
-      }
-
-      // 7. Null move: if passing keeps us above beta, so will a move. Thin endings are full of zugzwang.
+      // 6. Null move: if passing keeps us above beta, so will a move. Thin endings are full of zugzwang.
       if (
         cutNode &&
         depth >= tuning.nullMoveDepth &&
@@ -214,20 +216,9 @@ export class Search {
         if (this.stopped) return 0;
         if (score >= beta) return score > DECIDED ? beta : score;
       }
-
-      // 8. ProbCut: a capture that beats beta by a margin in a shallow search will beat it in a deep one.
-      const raised = beta + tuning.probCutMargin;
-      if (
-        depth >= tuning.probCutDepth &&
-        !(hashBound !== 0 && hashDepth >= depth - 3 && hashScore < raised)
-      ) {
-        const score = this.probCut(raised, raised - staticEval, depth - 4, ply, cutNode, hashMove);
-        if (this.stopped) return 0;
-        if (score >= raised) return score;
-      }
     }
 
-    // 9. With no hash move the ordering is poor, so search shallower and come back better informed.
+    // 7. With no hash move the ordering is poor, so search shallower and come back better informed.
     if (hashMove === 0 && excluded === 0 && depth >= tuning.blindDepth && (principal || cutNode)) depth--;
 
     const picker = this.pickers[(ply << 1) | (excluded === 0 ? 0 : 1)];
@@ -243,6 +234,9 @@ export class Search {
       best = staticEval + hope;
     }
     const hashTakes = hashMove !== 0 && board.squares[hashMove >> 8] !== 0;
+    let nodeReduction = cutNode ? tuning.cutNodeReduction : principal ? 0 : 0 - tuning.allNodeRelief;
+    if (!improving) nodeReduction += tuning.notImprovingReduction;
+    nodeReduction -= doubt * tuning.doubtRelief + (wasPrincipal ? tuning.principalRelief : 0);
     let bestMove = 0;
     let count = 0;
     let tried = 0;
@@ -253,9 +247,11 @@ export class Search {
       const quiet = board.squares[move >> 8] === 0;
       const check = board.givesCheck(move);
       let reduction = lateReduction(tuning, depth, count);
-      reduction -= quiet ? ((picker.merit << 10) / tuning.historyPerPly) | 0 : tuning.captureRelief;
+      reduction -= quiet
+        ? ((picker.merit << 10) / tuning.historyPerPly) | 0
+        : tuning.captureRelief + ((history.captureScore(board, move) * tuning.captureHistoryRelief) >> 8);
 
-      // 10. Once some move avoids mate, skip moves that come late, have failed elsewhere, cannot reach alpha or
+      // 8. Once some move avoids mate, skip moves that come late, have failed elsewhere, cannot reach alpha or
       // lose too much material. A check may be a sacrifice, so it stays.
       if (best > -DECIDED && known === NO_SCORE) {
         if (count >= lateMoveCount(tuning, depth, improving)) picker.skipQuiets();
@@ -270,15 +266,15 @@ export class Search {
           const left = Math.max(0, depth - 1 - (reduction >> 10));
           const futile = tuning.moveFutilityBase + tuning.moveFutilityMargin * left <= shortfall;
           if (futile || picker.merit < 0 - tuning.historyPruningMargin * depth) {
-            // The quiet moves that follow have less merit still.
-            picker.skipQuiets();
+            // The quiet moves that follow have less merit still, but a check among them may mate.
+            if (depth < tuning.lateCheckDepth) picker.skipQuiets();
             continue;
           }
           if (!gainsAtLeast(board, move, 0 - tuning.quietExchangeMargin * left * left)) continue;
         }
       }
 
-      // 11. Extend a hash move that is far better than all others, and a check that loses nothing.
+      // 9. Extend a hash move that is far better than all others, and a check that loses nothing.
       let extension = 0;
       if (ply < 2 * this.rootDepth) {
         const trusted =
@@ -298,17 +294,17 @@ export class Search {
           extension = 1;
       }
 
-      // 12. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
+      // 10. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
       this.play(move, check, ply);
       const next = depth - 1 + extension;
       let score = 0;
       if (depth >= 2 && count > 1) {
-        if (cutNode) reduction += tuning.cutNodeReduction;
-        if (!improving) reduction += tuning.notImprovingReduction;
-        if (wasPrincipal) reduction -= tuning.principalRelief;
+        reduction +=
+          nodeReduction + (check ? (quiet ? tuning.quietCheckReduction : 0 - tuning.checkRelief) : 0);
         if (quiet && hashTakes) reduction += tuning.hashCaptureReduction;
+        if (quiet && !inCheck) reduction += shortfallReduction(tuning, alpha - staticEval);
         if (this.cutoffs[ply + 1] > tuning.manyCutoffs) reduction += tuning.manyCutoffsReduction;
-        if (check && !quiet) reduction -= tuning.checkRelief;
+        if (check) reduction = Math.min(reduction, tuning.mostCheckReduction);
         const reduced = Math.min(next, next - (reduction >> 10));
         score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, ply + 1, true, 0);
         if (score > alpha && Math.max(0, reduced) < next)
@@ -337,13 +333,18 @@ export class Search {
     // A side with no legal move loses in Xiangqi, even when not in check.
     if (best === -INFINITE) return excluded === 0 ? ply - MATE : alpha;
 
-    // 13. Learn from the result, and keep it.
-    if (best >= beta) this.learn(bestMove, picker.tried, tried, depth, ply);
+    // 11. Learn from the result, and keep it.
+    if (best >= beta) this.learn(bestMove, picker.tried, tried, staticEval < beta ? depth + 1 : depth, ply);
     else if (bestMove === 0 && excluded === 0)
-      history.rewardPrevious(board, ply, historyBonus(this.tuning, depth) >> 1);
+      history.rewardPrevious(board, ply, (historyBonus(this.tuning, depth) * tuning.previousShare) >> 4);
+    // The shallower a search that failed high, the more its score overstates.
+    if (best > beta && best < DECIDED && beta > -DECIDED) best -= ((best - beta) / (depth + 1)) | 0;
     if (excluded !== 0) return best;
     const bound = best >= beta ? LOWER_BOUND : alpha > originalAlpha ? EXACT : UPPER_BOUND;
-    table.store(hashLow, hashHigh, bestMove, best, rawEval, depth, bound | (wasPrincipal ? 4 : 0), ply);
+    const flags = bound | (wasPrincipal ? 4 : 0);
+    recent.store(hashLow, hashHigh, bestMove, best, rawEval, depth, flags, ply);
+    if (depth >= tuning.farDepth)
+      this.table.store(hashLow, hashHigh, bestMove, best, rawEval, depth, flags, ply);
     const informative =
       (bound & (best > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0 && Math.abs(best) < DECIDED;
     if (!inCheck && informative && (bestMove === 0 || board.squares[bestMove >> 8] === 0)) {
@@ -352,9 +353,29 @@ export class Search {
     return best;
   }
 
+  /** The position's entry in the small table, or -1. For a deep search it is first renewed from the large one. */
+  private recall(hashLow: number, hashHigh: number, depth: number, ply: number): number {
+    const { recent, table } = this;
+    const near = recent.find(hashLow, hashHigh);
+    const far = depth < this.tuning.farDepth ? -1 : table.find(hashLow, hashHigh);
+    if (far < 0 || (near >= 0 && recent.depth(near) >= table.depth(far))) return near;
+    const flags = table.bound(far) | (table.wasPrincipal(far) ? 4 : 0);
+    recent.store(
+      hashLow,
+      hashHigh,
+      table.move(far),
+      table.score(far, ply),
+      table.staticEval(far),
+      table.depth(far),
+      flags,
+      ply,
+    );
+    return recent.find(hashLow, hashHigh);
+  }
+
   /** Follows captures, and every way out of check, until the position is quiet enough to evaluate. */
   private quiesce(alpha: number, beta: number, ply: number): number {
-    const { board, leaves, tuning } = this;
+    const { board, recent, tuning } = this;
     this.lineLengths[ply] = 0;
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
     const ruled = this.rulings.score(alpha, beta, 0, ply);
@@ -364,21 +385,30 @@ export class Search {
     if (known !== NO_SCORE) return known;
 
     const hashLow = board.hashLow() ^ this.rulings.salts[ply];
-    const entry = leaves.find(hashLow, board.hashHigh());
+    const entry = recent.find(hashLow, board.hashHigh());
     if (entry >= 0 && beta - alpha === 1) {
-      const score = leaves.score(entry, ply);
-      const settled = (leaves.bound(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
+      const score = recent.score(entry, ply);
+      const settled = (recent.bound(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
       if (settled && this.outlastsLimit(score, ply)) return score;
     }
     const inCheck = board.inCheck();
-    let rawEval = entry < 0 ? NO_SCORE : leaves.staticEval(entry);
+    let rawEval = entry < 0 ? NO_SCORE : recent.staticEval(entry);
     if (!inCheck && rawEval === NO_SCORE) rawEval = this.evaluate(alpha, beta, tuning.lazyMargin);
-    const standPat = inCheck ? ply - MATE : this.adjust(rawEval, ply);
+    let standPat = inCheck ? ply - MATE : this.adjust(rawEval + this.correction.expected(ply));
+    if (!inCheck && entry >= 0) {
+      const score = recent.score(entry, ply);
+      if (
+        Math.abs(score) < DECIDED &&
+        (recent.bound(entry) & (score > standPat ? LOWER_BOUND : UPPER_BOUND)) !== 0
+      )
+        standPat = score;
+    }
     const originalAlpha = alpha;
     if (standPat > alpha) alpha = standPat;
 
     const picker = this.pickers[ply << 1];
-    picker.start(0, inCheck);
+    picker.start(entry >= 0 ? recent.move(entry) : 0, inCheck);
+    let bestMove = 0;
     let best = standPat;
     let count = 0;
     while (best < beta) {
@@ -398,11 +428,15 @@ export class Search {
       this.takeBack();
       if (this.stopped) return 0;
       if (score > best) best = score;
-      if (score > alpha) alpha = score;
+      if (score > alpha) {
+        alpha = score;
+        bestMove = move;
+      }
       if (best > -DECIDED) picker.skipQuiets();
     }
+    if (best > beta && best < DECIDED && beta > -DECIDED) best -= ((best - beta) * tuning.standPatBlend) >> 4;
     const bound = best >= beta ? LOWER_BOUND : best > originalAlpha ? EXACT : UPPER_BOUND;
-    leaves.store(hashLow, board.hashHigh(), 0, best, rawEval, 0, bound, ply);
+    recent.store(hashLow, board.hashHigh(), bestMove, best, rawEval, 0, bound, ply);
     return best;
   }
 
@@ -413,28 +447,6 @@ export class Search {
   /** The most that a capture's victim may be worth to the network. */
   private gainOf(move: number): number {
     return (valueAt(this.board, move >> 8) * this.tuning.victimShare) >> 4;
-  }
-
-  private probCut(
-    beta: number,
-    gain: number,
-    depth: number,
-    ply: number,
-    cutNode: boolean,
-    first: number,
-  ): number {
-    const board = this.board;
-    const picker = this.pickers[(ply << 1) | 1];
-    picker.start(first, false);
-    for (let move = picker.next(); move !== 0; move = picker.next()) {
-      if (!gainsAtLeast(board, move, gain) || !board.isLegal(move)) continue;
-      this.play(move, board.givesCheck(move), ply);
-      let score = 0 - this.quiesce(0 - beta, 1 - beta, ply + 1);
-      if (score >= beta) score = 0 - this.search(0 - beta, 1 - beta, depth, ply + 1, !cutNode, 0);
-      this.takeBack();
-      if (this.stopped || score >= beta) return score;
-    }
-    return -INFINITE;
   }
 
   private tableScore(ply: number): number {
@@ -469,11 +481,10 @@ export class Search {
     return Math.max(-DECIDED / 2, Math.min(DECIDED / 2, score));
   }
 
-  /** Applies the correction history, and fades a lead that cannot win, or as the no-capture limit nears. */
-  private adjust(rawEval: number, ply: number): number {
+  /** Fades a lead that cannot win, or as the no-capture limit nears. */
+  private adjust(lead: number): number {
     const board = this.board;
-    let score = rawEval + this.correction.expected(ply);
-    score = (score * this.evaluator.worthOfLead(board, score > 0 ? board.side : board.side ^ 1)) >> 8;
+    const score = (lead * this.evaluator.worthOfLead(board, lead > 0 ? board.side : board.side ^ 1)) >> 8;
     return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
 

@@ -142,11 +142,19 @@ test("a network of format version 1 still opens, and means the same", () => {
   expect(evaluator.evaluate(board)).toMatchInlineSnapshot(`-415`);
 });
 
-test("relations keep the numbers that networks of format version 2 know them by", () => {
+test("relations keep the numbers that networks of format versions 2 and 3 know them by", () => {
   expect(relationTables().families).toHaveLength(RELATIONS);
-  expect(crc32(relationTables().bytes)).toMatchInlineSnapshot(`539006837`);
-  const network = parseNetwork(gunzipSync(readFileSync(new URL("fixtures/v2.nnue.gz", import.meta.url))));
-  expect(scoreOf(evaluatorOf(network), Position.initial().play("h2h9"))).toMatchInlineSnapshot(`-422`);
+  expect(crc32(relationTables().bytes)).toMatchInlineSnapshot(`2034575004`);
+  const scores = ["v2", "v3"].map((name) => {
+    const bytes = gunzipSync(readFileSync(new URL(`fixtures/${name}.nnue.gz`, import.meta.url)));
+    return scoreOf(evaluatorOf(parseNetwork(bytes)), Position.initial().play("h2h9"));
+  });
+  expect(scores).toMatchInlineSnapshot(`
+    [
+      -422,
+      -421,
+    ]
+  `);
 });
 
 test("a position and its mirror image have the same relations", () => {

@@ -4,7 +4,7 @@ import { InputError } from "../base/errors.ts";
 import { ENDINGS, FEATURES, PHASES, SIDE_FEATURES } from "./features.ts";
 import { RELATIONS } from "./relations.ts";
 
-const NETWORK_FILE: FileKind = { magic: "QJNN", version: 2, name: "network" };
+const NETWORK_FILE: FileKind = { magic: "QJNN", version: 3, name: "network" };
 
 /** A unit's value that stands for 1. */
 export const HIDDEN_ONE = 255;
@@ -76,14 +76,17 @@ export function isValidShape({ width, buckets, relationWidth, secondWidth }: Sha
 /** The units that an output layer weighs. */
 export const outputWidth = ({ width, secondWidth }: Shape): number => 2 * width + secondWidth;
 
-function lengthsOf(shape: Shape): number[] {
+/** Version 2 knows no more than these of each side. */
+const OLDER_SIDE_RELATIONS = 6552;
+
+function lengthsOf(shape: Shape, relationCount: number): number[] {
   const { width, buckets, relationWidth, secondWidth } = shape;
   return [
     (FEATURES + 1) * width,
     buckets * outputWidth(shape),
     buckets,
     SIDE_FEATURES,
-    RELATIONS * 2 * relationWidth,
+    relationCount * 2 * relationWidth,
     (2 * relationWidth + 1) * secondWidth,
   ];
 }
@@ -122,7 +125,10 @@ export function parseNetwork(bytes: Uint8Array): Network {
   let end = version === 1 ? 4 : 6;
   const [features, width, buckets, outputScale, ...more] = words.subarray(0, end);
   const shape = shapeFrom([width, buckets, ...more]);
-  const [hidden, output, outputBias, linear, relations, second] = lengthsOf(shape).map((length) => {
+  const [hidden, output, outputBias, linear, known, second] = lengthsOf(
+    shape,
+    version > 2 ? RELATIONS : 2 * OLDER_SIDE_RELATIONS,
+  ).map((length) => {
     end += length;
     return words.subarray(end - length, end);
   });
@@ -134,6 +140,9 @@ export function parseNetwork(bytes: Uint8Array): Network {
       `the network's size does not fit its shape: ${describeShape(shape)}`,
     );
   }
+  const relations = new Int16Array(RELATIONS * 2 * shape.relationWidth);
+  relations.set(known.subarray(0, known.length / 2));
+  relations.set(known.subarray(known.length / 2), relations.length / 2);
   for (const [weights, most] of [
     [output, MAX_OUTPUT_WEIGHT],
     [relations, MAX_RELATION_WEIGHT],

@@ -83,6 +83,30 @@ function screens(key: number): Description {
   return key < 64 && areCounts(key) ? [[key], [key >> 4]] : undefined;
 }
 
+/** Key: a horse's `point << 4 | 3 × its safe moves, up to four + those over its front leg`. */
+function room(key: number): Description {
+  const [rank, file, safe, forward] = [key >> 8, (key >> 4) & 15, Math.floor((key & 15) / 3), (key & 15) % 3];
+  if (rank < 3 || rank > 12 || file < 3 || file > 11 || safe > 4 || forward > safe) return undefined;
+  return [
+    [rank, Math.min(file, 14 - file), safe, forward],
+    [safe, forward],
+  ];
+}
+
+/**
+ * A check that could be given. Key: `(horse, chariot or cannon) << 12 | the point is attacked << 11 | place << 8 |
+ * point`, where the other general's place is twice its steps forward, plus 1 on the middle file.
+ */
+function check(key: number): Description {
+  const [way, place, rank, file] = [key >> 11, (key >> 8) & 7, (key >> 4) & 15, key & 15];
+  if (place > 5 || rank < 3 || rank > 12 || file < 3 || file > 11) return undefined;
+  const ranks = Math.abs(12 - (place >> 1) - rank);
+  const reaches = (generalFile: number): boolean =>
+    ranks * Math.abs(generalFile - file) === (way < 2 ? 2 : 0);
+  if (!(place & 1 ? [7] : [6, 8]).some(reaches)) return undefined;
+  return [[way, place, rank, Math.min(file, 14 - file)], [way]];
+}
+
 export interface RelationTables {
   /** What the kernel needs at the start of its memory. */
   readonly bytes: Uint8Array;
@@ -92,7 +116,7 @@ export interface RelationTables {
 
 /** Numbers what a table describes in order of first mention. All parts but the first are below 128. */
 function numberOf(numbers: Map<number, number>, table: number, parts: number[]): number {
-  const name = 8 * parts.reduce((sum, part) => 128 * sum + part) + table;
+  const name = 16 * parts.reduce((sum, part) => 128 * sum + part) + table;
   return numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
 }
 
@@ -110,6 +134,8 @@ function numberRelations(): RelationTables {
     [AT.SIEGES_AT, siege],
     [AT.BALANCES_AT, balance],
     [AT.SCREENS_AT, screens],
+    [AT.ROOMS_AT, room],
+    [AT.CHECKS_AT, check],
   ] as const;
   for (const [i, [start, describe]] of tables.entries()) {
     for (let key = 0; start + 2 * key < (tables[i + 1]?.[0] ?? AT.GUARDS_AT); key++) {

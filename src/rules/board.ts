@@ -203,12 +203,23 @@ export class Board {
     const to = move >> 8;
     const enemy = this.side ^ 1;
     const general = this.points[enemy << 4];
-    const near = RELATION[256 + from - general] | (RELATION[256 + to - general] & SAME_LINE);
-    if (near === 0) {
-      const leg = HORSE_LEG[256 + general - to];
-      return leg !== 0 && (this.squares[from] & 7) === HORSE && this.squares[to + leg] === 0;
-    }
     if (general === 0) return false;
+    const leaves = RELATION[256 + from - general];
+    const lands = RELATION[256 + to - general] === SAME_LINE;
+    const kind = this.squares[from] & 7;
+    // Only then can the move uncover a check, or change what screens the general.
+    const tangled =
+      (leaves === SAME_LINE ? this.hasSliderAlong(this.side, general, from) : leaves !== 0) ||
+      (lands && this.hasSliderAlong(this.side, general, to));
+    if (!tangled) {
+      const leg = HORSE_LEG[256 + general - to];
+      if (!lands) return leg !== 0 && kind === HORSE && this.squares[to + leg] === 0;
+      if (kind === PAWN) return Math.abs(general - to) === 1 || general - to === forwardOf(this.side);
+      if (kind !== CHARIOT && kind !== CANNON) return false;
+      const onRank = (to ^ general) < 16;
+      const blockers = (onRank ? this.rankBlockers(to) : this.fileBlockers(to)) >> (general > to ? 8 : 0);
+      return ((kind === CANNON ? blockers >> 4 : blockers) & 15) === (onRank ? general & 15 : general >> 4);
+    }
     const captured = this.shift(from, to);
     const attacked = this.threatensGeneral(general, enemy);
     this.unshift(from, to, captured);
@@ -323,16 +334,24 @@ export class Board {
 
   /** Whether an enemy chariot, cannon or general is anywhere on the line from the mover's general to a point. */
   private isAimedAlong(general: number, point: number): boolean {
-    const points = this.points;
-    const enemy = (this.side ^ 1) << 4;
-    const line = ((point ^ general) & 15) === 0 ? 0x0f : 0xf0;
-    const at = general & line;
+    const enemy = this.side ^ 1;
     return (
-      (points[enemy] & line) === at ||
-      (points[enemy + 7] & line) === at ||
-      (points[enemy + 8] & line) === at ||
-      (points[enemy + 9] & line) === at ||
-      (points[enemy + 10] & line) === at
+      (((this.points[enemy << 4] ^ general) | (point ^ general)) & 15) === 0 ||
+      this.hasSliderAlong(enemy, general, point)
+    );
+  }
+
+  /** Whether a side has a chariot or cannon anywhere on the line through two points. */
+  private hasSliderAlong(side: number, one: number, other: number): boolean {
+    const points = this.points;
+    const base = side << 4;
+    const line = ((one ^ other) & 15) === 0 ? 0x0f : 0xf0;
+    const at = one & line;
+    return (
+      (points[base + 7] & line) === at ||
+      (points[base + 8] & line) === at ||
+      (points[base + 9] & line) === at ||
+      (points[base + 10] & line) === at
     );
   }
 

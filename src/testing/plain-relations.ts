@@ -1,6 +1,6 @@
 import * as AT from "../nnue/relation-layout.ts";
 import { relationTables } from "../nnue/relations.ts";
-import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN, WALL } from "../rules/codes.ts";
+import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN, POINTS, WALL } from "../rules/codes.ts";
 import { reaches } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 
@@ -10,6 +10,7 @@ const CHEAPEST_FIRST = [PAWN, ADVISOR, ELEPHANT, HORSE, CANNON, CHARIOT, GENERAL
 function redKeys(position: Position): [table: number, key: number][] {
   const board = position.toBoard();
   const { squares, counts } = board;
+  const general = board.points[16];
   const keys: [number, number][] = [];
   const next = (from: number, step: number): number =>
     squares[from + step] ? from + step : next(from + step, step);
@@ -19,11 +20,20 @@ function redKeys(position: Position): [table: number, key: number][] {
     const [first, second] = [near, far].map((piece) => (piece === WALL ? 7 : piece));
     if (near !== WALL || row >= 6) keys.push([AT.RAYS_AT, (row << 10) | (first << 5) | second]);
   };
+  /** Walks a slider's line, since the board's occupancy does not know of a piece that is only imagined. */
+  const takes = (from: number, to: number): boolean => {
+    const kind = squares[from] & 7;
+    if (kind !== CHARIOT && kind !== CANNON) return reaches(board, from, to);
+    return [16, -16, 1, -1].some((step) => {
+      const first = next(from, step);
+      return kind === CHARIOT ? first === to : squares[first] !== WALL && next(first, step) === to;
+    });
+  };
   const bearers = (to: number, side: number): number[] => {
     const piece = squares[to];
     squares[to] = (16 >> side) | (piece & 7);
     const points = [...board.points.subarray(16 * side, 16 * side + 16)];
-    const found = points.filter((from) => from !== 0 && from !== to && reaches(board, from, to));
+    const found = points.filter((from) => from !== 0 && from !== to && takes(from, to));
     squares[to] = piece;
     return found.map((from) => CHEAPEST_FIRST.indexOf(squares[from] & 7));
   };
@@ -38,6 +48,24 @@ function redKeys(position: Position): [table: number, key: number][] {
       const legs = [16, -16, -1, 1].reduce((bits, leg, i) => bits | (squares[from + leg] ? 1 << i : 0), 0);
       keys.push([AT.LEGS_AT, (from << 4) | legs]);
     }
+    if (kind === HORSE) {
+      const safe = POINTS.filter((to) => reaches(board, from, to) && bearers(to, 1).length === 0);
+      const ahead = safe.filter((to) => to > from + 24).length;
+      keys.push([AT.ROOMS_AT, (from << 4) | (3 * Math.min(4, safe.length) + ahead)]);
+    }
+    for (const to of kind >= HORSE && kind <= CANNON && general !== 0 ? POINTS : []) {
+      const inLine = ((from ^ to) & 15) === 0 ? ((to ^ general) & 15) === 0 : (to ^ general) < 16;
+      if (!reaches(board, from, to) || (kind !== HORSE && (inLine || squares[to] !== 0))) continue;
+      const way = ((kind - HORSE) << 12) | (bearers(to, 1).length > 0 ? 1 << 11 : 0);
+      const key = way | ((12 - (general >> 4)) << 9) | ((general & 1) << 8) | to;
+      const taken = squares[to];
+      squares[to] = squares[from];
+      const checks = takes(to, general);
+      squares[to] = taken;
+      // Two horses that reach one point make one input.
+      if (checks && !(kind === HORSE && keys.some(([at, other]) => at === AT.CHECKS_AT && other === key)))
+        keys.push([AT.CHECKS_AT, key]);
+    }
     if (kind !== CHARIOT && kind !== CANNON) continue;
     const cannon = kind === CANNON ? 1 : 0;
     const [up, down, right, left] = [16, -16, 1, -1].map((step) => next(from, step));
@@ -50,8 +78,7 @@ function redKeys(position: Position): [table: number, key: number][] {
       look(3 * cannon + Math.min(2, way), from, step);
       const line = way > 1 ? 0 : (from & 15) === 7 ? 2 : 1;
       for (let at = next(from, step), screens = 0; squares[at] !== WALL; at = next(at, step), screens++) {
-        if (at === board.points[16])
-          keys.push([AT.AIMS_AT, (cannon << 4) | (line << 2) | Math.min(3, screens)]);
+        if (at === general) keys.push([AT.AIMS_AT, (cannon << 4) | (line << 2) | Math.min(3, screens)]);
       }
     }
   }

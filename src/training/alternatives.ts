@@ -9,9 +9,8 @@ import { encodeMove } from "../rules/codes.ts";
 import { generateCaptures, generateQuiets, isPlayable, MAX_MOVES } from "../rules/moves.ts";
 import { type Dataset, type Samples, UNFINISHED } from "./samples.ts";
 
-/** A move that was played is kept with six others, and meets three of them in a contest. */
-const SET_SIZE = 7;
-export const CONTEST_SIZE = 4;
+/** A move that was played meets six others. */
+export const CONTEST_SIZE = 7;
 /** A position in which a capture wins this much is the search's to judge, not the network's. */
 const WINNING_CAPTURE_CP = 100;
 
@@ -31,13 +30,13 @@ function staysQuiet(move: number): boolean {
 function addSet(samples: Samples, played: number, random: Random): void {
   if (board.inCheck() || board.squares[played >> 8] !== 0 || !staysQuiet(played)) return;
   const set = [played];
-  for (let left = generateQuiets(board, board.side, quiets, 0); left > 0 && set.length < SET_SIZE; ) {
+  for (let left = generateQuiets(board, board.side, quiets, 0); left > 0 && set.length < CONTEST_SIZE; ) {
     const at = Math.floor(random() * left);
     const move = quiets[at];
     quiets[at] = quiets[--left];
     if (move !== played && staysQuiet(move)) set.push(move);
   }
-  for (const move of set.length === SET_SIZE ? set : []) {
+  for (const move of set.length === CONTEST_SIZE ? set : []) {
     board.makeKnown(move, false);
     samples.add(board, 0, UNFINISHED);
     board.unmake();
@@ -58,12 +57,9 @@ export function addAlternatives(dataset: Dataset, game: GameRecord, random: Rand
 export function drawContests(alternatives: Samples, count: number, random: Random): Uint32Array {
   const choices = new Uint32Array(count * CONTEST_SIZE);
   for (let at = 0; at < choices.length; at += CONTEST_SIZE) {
-    const played = SET_SIZE * Math.floor((random() * alternatives.count) / SET_SIZE);
+    const played = CONTEST_SIZE * Math.floor((random() * alternatives.count) / CONTEST_SIZE);
     const mirrored = random() < 0.5 ? 1 : 0;
-    const first = Math.floor(random() * (SET_SIZE - 1));
-    for (let n = 0; n < CONTEST_SIZE; n++) {
-      choices[at + n] = 2 * (n === 0 ? played : played + 1 + ((first + n) % (SET_SIZE - 1))) + mirrored;
-    }
+    for (let n = 0; n < CONTEST_SIZE; n++) choices[at + n] = 2 * (played + n) + mirrored;
   }
   return choices;
 }

@@ -1,14 +1,14 @@
 // What a network is trained to do. Both losses add their gradients to those of a merged model.
 import { CONTEST_SIZE } from "./alternatives.ts";
-import { GROUP, type Pass } from "./pass.ts";
+import type { Pass } from "./pass.ts";
 import { type Samples, targetOf } from "./samples.ts";
 
 /** How hard the score without relations, which the search often settles for, is drawn towards the full one. */
 const ROUGH_WEIGHT = 0.3;
 /** A move that is better by one logit (256 centipawns) is taken to be played e^8 times as often. */
 const SHARPNESS = 8;
-/** Players also choose by habit, so their choices count for little beside scores. */
-const PREFERENCE_WEIGHT = 0.004;
+/** Players also choose by habit, so a contest counts for little beside a score. */
+const PREFERENCE_WEIGHT = 0.12;
 
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
@@ -21,24 +21,17 @@ export function fitScores(
   learn: boolean,
 ): number {
   let loss = 0;
-  for (let first = 0; first < choices.length; first += GROUP) {
-    const count = Math.min(GROUP, choices.length - first);
-    for (let place = 0; place < count; place++) {
-      const choice = choices[first + place];
-      const prediction = sigmoid(pass.forward(samples.bytes, choice, place));
-      const error = prediction - targetOf(samples.bytes, choice >>> 1, resultWeight);
-      loss += error * error;
-      if (!learn) continue;
-      const gradient = 2 * error * prediction * (1 - prediction);
-      const rough = sigmoid(pass.roughLogits[place]);
-      pass.backward(
-        place,
-        gradient + 2 * ROUGH_WEIGHT * (rough - prediction) * rough * (1 - rough),
-        gradient,
-      );
-    }
-    for (let place = 0; learn && place < count; place++) pass.scatter(place);
+  pass.open();
+  for (const choice of choices) {
+    const prediction = sigmoid(pass.forward(samples.bytes, choice));
+    const error = prediction - targetOf(samples.bytes, choice >>> 1, resultWeight);
+    loss += error * error;
+    if (!learn) continue;
+    const gradient = 2 * error * prediction * (1 - prediction);
+    const rough = sigmoid(pass.roughLogit);
+    pass.backward(gradient + 2 * ROUGH_WEIGHT * (rough - prediction) * rough * (1 - rough), gradient);
   }
+  pass.close();
   return loss;
 }
 
@@ -46,22 +39,21 @@ export function fitScores(
 export function fitPreferences(pass: Pass, samples: Samples, contests: Uint32Array): number {
   const odds = new Float64Array(CONTEST_SIZE);
   let loss = 0;
-  for (let first = 0; first < contests.length; first += GROUP) {
-    const count = Math.min(GROUP, contests.length - first);
-    for (let place = 0; place < count; place += CONTEST_SIZE) {
-      let sum = 0;
-      for (let n = 0; n < CONTEST_SIZE; n++) {
-        // The logit is the opponent's, who has the move by then.
-        odds[n] = Math.exp(-SHARPNESS * pass.forward(samples.bytes, contests[first + place + n], place + n));
-        sum += odds[n];
-      }
-      loss -= PREFERENCE_WEIGHT * Math.log(odds[0] / sum);
-      for (let n = 0; n < CONTEST_SIZE; n++) {
-        const gradient = PREFERENCE_WEIGHT * SHARPNESS * ((n === 0 ? 1 : 0) - odds[n] / sum);
-        pass.backward(place + n, gradient, gradient);
-      }
+  pass.open();
+  for (let first = 0; first < contests.length; first += CONTEST_SIZE) {
+    let sum = 0;
+    for (let n = 0; n < CONTEST_SIZE; n++) {
+      // The logit is the opponent's, who has the move by then.
+      odds[n] = Math.exp(-SHARPNESS * pass.forward(samples.bytes, contests[first + n]));
+      sum += odds[n];
     }
-    for (let place = 0; place < count; place++) pass.scatter(place);
+    loss -= PREFERENCE_WEIGHT * Math.log(odds[0] / sum);
+    for (let n = CONTEST_SIZE - 1; n >= 0; n--) {
+      const gradient = PREFERENCE_WEIGHT * SHARPNESS * ((n === 0 ? 1 : 0) - odds[n] / sum);
+      if (n < CONTEST_SIZE - 1) pass.forward(samples.bytes, contests[first + n]);
+      pass.backward(gradient, gradient);
+    }
   }
+  pass.close();
   return loss;
 }

@@ -11,23 +11,32 @@ import { canStand } from "../rules/geometry.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 
-/** assembly/trainer.ts says what each does. */
+/** assembly/trainer.ts and assembly/rows.ts say what each does. */
 export interface Kernel {
-  listRelations(desk: number, mover: number): number;
-  gather(target: number, rows: number, list: number, count: number, bytes: number): void;
-  scatter(source: number, rows: number, list: number, count: number, bytes: number): void;
-  clear(target: number, bytes: number): void;
-  copy(target: number, source: number, bytes: number): void;
+  setShape(width: number, relationWidth: number, secondWidth: number, featuresPerSide: number): void;
+  setModel(
+    first: number,
+    bytes: number,
+    linear: number,
+    relations: number,
+    second: number,
+    merged: number,
+  ): void;
+  setWorkspace(features: number, slotPieces: number, desk: number): void;
+  open(): void;
+  arrange(points: number): void;
+  weighPlain(side: number, weights: number): number;
+  weighRelated(side: number, weights: number): number;
+  learn(side: number, weights: number, slopes: number, plainGradient: number, gradient: number): void;
+  close(): void;
   add(target: number, source: number, bytes: number): void;
-  spread(target: number, inputs: number, count: number, rows: number, bytes: number): void;
-  unspread(source: number, inputs: number, count: number, rows: number, bytes: number, stride: number): void;
-  forward(hidden: number, weights: number, bytes: number): number;
-  backward(hidden: number, weights: number, gradients: number, bytes: number, gradient: number): void;
+  mergeRows(target: number, own: number, shared: number, list: number, count: number, bytes: number): void;
+  poolRows(own: number, shared: number, list: number, count: number, bytes: number): void;
   adam(parameters: number, bytes: number, stride: number, rate: number, decay: number, bound: number): void;
 }
 
 /** Room for a `Pass` over the largest network. */
-const WORKSPACE_BYTES = 2 << 20;
+const WORKSPACE_BYTES = 1 << 16;
 /** Keeps the sum of 33 quantised rows within 16 bits. */
 const HIDDEN_BOUND = 3.8;
 const OUTPUT_BOUND = 2;
@@ -53,6 +62,9 @@ export class Model {
   /** After `merge`: each relation's weights plus its family's. */
   readonly relations: Float32Array;
   readonly workspace: Float32Array;
+  /** The addresses of lists of shared rows: all buckets share the first, and relations that of their family. */
+  private readonly zeros: number;
+  private readonly families: number;
 
   constructor(shape: Shape) {
     this.shape = shape;
@@ -63,14 +75,19 @@ export class Model {
       2 * shape.buckets * outputWidth(shape),
       RELATIONS * 2 * shape.relationWidth,
       WORKSPACE_BYTES / 4,
+      RELATIONS + shape.buckets,
     ];
     const memory = createMemory(lengths.reduce((bytes, length) => bytes + 4 * length, TABLE_BYTES));
     new Uint8Array(memory.buffer).set(relationTables().bytes);
     let free = TABLE_BYTES;
-    [this.state, this.outputs, this.relations, this.workspace] = lengths.map((length) => {
+    const parts = lengths.map((length) => {
       free += 4 * length;
       return new Float32Array(memory.buffer, free - 4 * length, length);
     });
+    [this.state, this.outputs, this.relations, this.workspace] = parts;
+    this.families = parts[4].byteOffset;
+    this.zeros = this.families + 4 * RELATIONS;
+    new Int32Array(memory.buffer, this.families).set(relationTables().families);
     this.kernel = startKernel<Kernel>(KERNEL_BASE64, memory);
     this.parameters = this.state.subarray(0, size);
     this.gradients = this.state.subarray(size, 2 * size);
@@ -98,19 +115,31 @@ export class Model {
 
   /** Brings `outputs` and `relations` up to date with the parameters. */
   merge(): void {
-    const { kernel, parameters, outputs, relations, at } = this;
-    outputs.set(parameters.subarray(at.output, at.sharedOutput));
-    relations.set(parameters.subarray(at.relations, at.families));
-    this.eachShare(parameters, outputs.byteOffset, relations.byteOffset, kernel.add);
+    const { kernel, parameters, outputs, relations, shape, at } = this;
+    const [output, sharedOutput, own, families] = [at.output, at.sharedOutput, at.relations, at.families].map(
+      (part) => parameters.byteOffset + 4 * part,
+    );
+    kernel.mergeRows(
+      outputs.byteOffset,
+      output,
+      sharedOutput,
+      this.zeros,
+      shape.buckets,
+      4 * outputWidth(shape),
+    );
+    kernel.mergeRows(relations.byteOffset, own, families, this.families, RELATIONS, 8 * shape.relationWidth);
   }
 
   /** Completes `gradients` once a batch has gone backward, by passing those of merged weights to both parts. */
   unmerge(): void {
-    const { kernel, gradients, outputs, at } = this;
+    const { kernel, gradients, outputs, shape, at } = this;
     gradients.set(outputs.subarray(outputs.length / 2), at.output);
     outputs.fill(0, outputs.length / 2);
-    const [output, relations] = [at.output, at.relations].map((part) => gradients.byteOffset + 4 * part);
-    this.eachShare(gradients, output, relations, (own, shared, bytes) => kernel.add(shared, own, bytes));
+    const [output, sharedOutput, own, families] = [at.output, at.sharedOutput, at.relations, at.families].map(
+      (part) => gradients.byteOffset + 4 * part,
+    );
+    kernel.poolRows(output, sharedOutput, this.zeros, shape.buckets, 4 * outputWidth(shape));
+    kernel.poolRows(own, families, this.families, RELATIONS, 8 * shape.relationWidth);
   }
 
   /**
@@ -135,24 +164,5 @@ export class Model {
     adam(at.relations, at.families, RELATION_PACE, RELATION_DECAY, RELATION_BOUND);
     adam(at.families, at.second, RELATION_PACE, 1, FAMILY_BOUND);
     adam(at.second, at.size, 1, SECOND_DECAY, (MAX_SECOND_WEIGHT - 1) / SECOND_ONE);
-  }
-
-  /** Visits each row of a table of outputs and of one of relations, with the row of `source` that it shares. */
-  private eachShare(
-    source: Float32Array,
-    outputs: number,
-    relations: number,
-    visit: (own: number, shared: number, bytes: number) => void,
-  ): void {
-    const { shape, at } = this;
-    const outputBytes = 4 * outputWidth(shape);
-    for (let bucket = 0; bucket < shape.buckets; bucket++) {
-      visit(outputs + bucket * outputBytes, source.byteOffset + 4 * at.sharedOutput, outputBytes);
-    }
-    const { families } = relationTables();
-    const bytes = 8 * shape.relationWidth;
-    const firstFamily = source.byteOffset + 4 * at.families;
-    for (let n = 0; n < RELATIONS && bytes > 0; n++)
-      visit(relations + n * bytes, firstFamily + families[n] * bytes, bytes);
   }
 }

@@ -52,7 +52,7 @@ const VALIDATION_PERIOD = 50;
 export class Dataset {
   readonly training = new Samples();
   readonly validation = new Samples();
-  /** In sets of `SET_SIZE`: the position after a move that was played, and after others that were not. */
+  /** In sets of `CONTEST_SIZE`: the position after a move that was played, and after others that were not. */
   readonly alternatives = new Samples();
   private games = 0;
 

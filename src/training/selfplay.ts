@@ -1,10 +1,9 @@
 import type { Random } from "../base/random.ts";
-import { Budget } from "../engine/budget.ts";
 import { CompiledSearch } from "../engine/compiled.ts";
 import { gainsAtLeast } from "../engine/exchange.ts";
 import { HashTable, tableBytes } from "../engine/hash-table.ts";
-import { deepen, type RootMove, rootMoves } from "../engine/root.ts";
-import { MATE_BOUND } from "../engine/score.ts";
+import { MAX_DEPTH } from "../engine/root.ts";
+import { INFINITE, MATE_BOUND, MAX_PLY } from "../engine/score.ts";
 import type { Search } from "../engine/search.ts";
 import { ENDING_PHASE, phaseOf } from "../nnue/features.ts";
 import { loadWeights } from "../nnue/weights.ts";
@@ -20,7 +19,7 @@ import type { Line } from "./selfplay-openings.ts";
 const MAX_PLIES = 400;
 const MAX_RANDOM_MOVES = 6;
 /** Most games stop after 20 to 70 plies, so that crowded boards are not outnumbered by long endings. */
-const CUT_SHARE = 0.7;
+const CUT_SHARE = 0.8;
 const CUT_PLIES = 20;
 const CUT_SPREAD = 50;
 /** Most games are called once a lead has held this long; the rest, and all endings, are played out. */
@@ -32,9 +31,21 @@ const LEVEL_CP = 25;
 const LEVEL_QUIET_PLIES = 24;
 const MAX_QUIET_PLIES = 70;
 
-/** Scores games at a fixed effort. A game depends on nothing but its arguments. */
+/** Iterations are left to finish, and each takes about as long as all before it. These are shares of the effort. */
+const LAST_START = 0.7;
+const MOST_NODES = 6;
+/**
+ * Neighbouring positions teach nearly the same, so a game follows each search's line for at least so many plies.
+ * The number is odd, so that the sides take turns at the better moves.
+ */
+const STRIDE = 3;
+
+/** Scores games at a fixed effort. What a game teaches the search about moves serves the next, until `forget`. */
 export class SelfPlayer {
   private readonly search: Search;
+  /** The principal variation that `think` found. */
+  private readonly line = new Int32Array(MAX_PLY);
+  private lineLength = 0;
 
   constructor(network: Uint8Array) {
     this.search = new CompiledSearch(
@@ -44,7 +55,12 @@ export class SelfPlayer {
     );
   }
 
-  /** Makes a few random moves from `opening`, and then searches about `nodes` nodes for each move. */
+  forget(): void {
+    this.search.table.clear();
+    this.search.forget();
+  }
+
+  /** Makes a few random moves from `opening`, and plays on by searches of about `nodes` nodes. */
   play(opening: Position, nodes: number, random: Random): PlayedGame {
     const board = opening.toBoard(this.search.board);
     for (let left = Math.floor(random() * (MAX_RANDOM_MOVES + 1)); left > 0; left--) {
@@ -57,11 +73,20 @@ export class SelfPlayer {
     const playedOut = random() < PLAYED_OUT_SHARE;
     let leadPlies = 0;
     let levelPlies = 0;
+    const { line } = this;
+    let [score, step, length] = [0, 0, 0];
     while (board.quietPlies() < MAX_QUIET_PLIES && levelPlies < LEVEL_QUIET_PLIES) {
       const verdict = findVerdict(board, DEFAULT_RULES);
       if (verdict) return { ...game, redResult: ["0-1", "1/2-1/2", "1-0"].indexOf(verdict.result) };
       if (board.ply >= lastPly) return game;
-      const { move, score } = this.think(nodes);
+      // A search is best spent on a position that training will use.
+      const due = step >= STRIDE && !board.inCheck() && board.squares[line[step] >> 8] === 0;
+      if (due || step >= length) {
+        score = this.think(nodes);
+        length = this.lineLength;
+        step = 0;
+      } else score = 0 - score;
+      const move = line[step++];
       game.moves.push(move);
       game.scores.push(score);
       const winCp = playedOut || phaseOf(board.counts) <= ENDING_PHASE ? MATE_BOUND : WIN_CP;
@@ -80,7 +105,7 @@ export class SelfPlayer {
     const { board } = this.search;
     for (const move of moves) {
       if (findVerdict(board, DEFAULT_RULES)) break;
-      game.scores.push(this.think(nodes).score);
+      game.scores.push(this.think(nodes));
       playChecked(board, move);
       game.moves.push(board.moveAt(board.ply));
     }
@@ -88,19 +113,31 @@ export class SelfPlayer {
   }
 
   private begin(start: Position): PlayedGame {
-    const { board, table } = this.search;
+    const { board } = this.search;
     start.toBoard(board).begin(board.side);
-    table.clear();
-    this.search.forget();
+    this.search.history.fade();
     return { points: board.points.slice(), side: board.side, redResult: UNFINISHED, moves: [], scores: [] };
   }
 
-  private think(nodes: number): RootMove {
+  /**
+   * Searches the root like any other node of the principal variation. `deepen` would try every move at every
+   * depth, and that alone would use up so few nodes.
+   */
+  private think(nodes: number): number {
     const search = this.search;
+    let best = 0;
+    this.lineLength = 0;
     search.table.beginSearch(search.board.ply);
-    const moves = rootMoves(search, legalMoves(search.board));
-    // Iterations are left to finish, and the last one takes about as long as all before it.
-    deepen(search, moves, 1, new Budget({ softNodes: 0.7 * nodes, nodes: 6 * nodes }));
-    return moves[0];
+    search.shouldStop = () => this.lineLength > 0 && search.nodes >= MOST_NODES * nodes;
+    search.begin(MOST_NODES * nodes);
+    for (let depth = 1; depth <= MAX_DEPTH && search.nodes < LAST_START * nodes; depth++) {
+      search.rootDepth = depth;
+      const score = search.search(-INFINITE, INFINITE, depth, 0, false, 0);
+      if (search.stopped) break;
+      best = score;
+      this.lineLength = search.lineLengths[0];
+      for (let i = 0; i < this.lineLength; i++) this.line[i] = search.lines[i];
+    }
+    return best;
   }
 }

@@ -36,6 +36,7 @@ export const selfPlayJob: JobKind<SelfPlayInput, { file: string; positions: numb
     const random = seededRandom(seed);
     const self = player ?? new SelfPlayer(network);
     player = self;
+    self.forget();
     const games = openings
       .map((fen) => parseFen(fen))
       .map((start, i) =>
