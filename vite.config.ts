@@ -50,6 +50,8 @@ function offline(): Plugin[] {
     injectManifest: {
       globPatterns: ["**/*"],
       globIgnores: ["manifest.webmanifest", OFFERS_FILE],
+      // The network is the largest file, and is over the default of 2 MiB until the host compresses it.
+      maximumFileSizeToCacheInBytes: 4 << 20,
       rollupFormat: "iife",
       buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     },
