@@ -30,7 +30,7 @@ const ELEPHANT_MARK = 4;
 const HORSE_MARK = 8;
 const CHARIOT_MARK = 32;
 const GENERAL_MARK = 64;
-/** The wall, as either side sees it once its own pieces are coded as Red's. */
+/** The wall, in the place of a kind. */
 const WALL = 7;
 
 function byteAt(address: i32): i32 {
@@ -47,8 +47,7 @@ function mark(address: i32, bit: i32): void {
 
 /** The piece on a point, coded as if `side` were Red. */
 function sight(desk: i32, point: i32, side: i32): i32 {
-  const piece = byteAt(desk + point);
-  return select<i32>(WALL, piece ^ (side * 24), piece === 31);
+  return byteAt(desk + point) ^ (side * 24);
 }
 
 function rankBlockers(desk: i32, point: i32): i32 {
@@ -93,7 +92,7 @@ function listRay(
   const near = inline.always(sight(desk, first, side));
   const key = ((3 * cannon + way) << 10) | (near << 5) | inline.always(sight(desk, second, side));
   mark(desk + MARKS_AT + (side << 8) + select<i32>(second, first, cannon), CHARIOT_MARK >> cannon);
-  return offer(end, base + entry(RAYS_AT, key), near !== WALL);
+  return offer(end, base + entry(RAYS_AT, key), (near & 7) !== WALL);
 }
 
 /** Chariots and cannons. */
@@ -200,16 +199,26 @@ function markSteppers(desk: i32, side: i32): void {
   }
 }
 
+function offerMarked(end: i32, marks: i32, point: i32): i32 {
+  return offer(end, point, byteAt(marks + point) !== 0);
+}
+
 /** Needs the marks of both sides. */
 function listThreats(desk: i32, side: i32, base: i32, start: i32): i32 {
+  const hostile = desk + MARKS_AT + ((side ^ 1) << 8);
+  store<u8>(hostile, 0);
   let end = start;
-  for (let n = 1; n < 16; n++) {
-    const point = byteAt(desk + POINTS_AT + (side << 4) + n);
-    const attackers = select<i32>(byteAt(desk + MARKS_AT + ((side ^ 1) << 8) + point), 0, point);
-    const protector = ctz(byteAt(desk + MARKS_AT + (side << 8) + point) | 128);
-    end = offer(end, ((byteAt(desk + point) & 7) << 10) | (protector << 7) | attackers, attackers !== 0);
+  for (let at = desk + (side << 4), last = at + 15; at < last; at += 3) {
+    end = inline.always(offerMarked(end, hostile, load<u8>(at, POINTS_AT + 1)));
+    end = inline.always(offerMarked(end, hostile, load<u8>(at, POINTS_AT + 2)));
+    end = inline.always(offerMarked(end, hostile, load<u8>(at, POINTS_AT + 3)));
   }
-  for (let at = start; at < end; at += 4) store<i32>(at, base + entry(THREATS_AT, load<i32>(at)));
+  for (let at = start; at < end; at += 4) {
+    const point = load<i32>(at);
+    const protector = ctz(byteAt(desk + MARKS_AT + (side << 8) + point) | 128);
+    const key = ((byteAt(desk + point) & 7) << 10) | (protector << 7) | byteAt(hostile + point);
+    store<i32>(at, base + entry(THREATS_AT, key));
+  }
   return end;
 }
 
@@ -226,16 +235,23 @@ function isOpenTo(desk: i32, side: i32, point: i32): i32 {
   return ((byteAt(desk + point) >> (3 + side)) & 1) ^ 1;
 }
 
-function isSafe(desk: i32, side: i32, point: i32): i32 {
-  return inline.always(isOpenTo(desk, side, point)) & ~inline.always(isAttacked(desk, side ^ 1, point));
+function bitInLanes(bit: i32): v128 {
+  return i16x8.splat((<i16>1) << (<i16>bit));
 }
 
-/** How many of the two jumps over a leg are safe. */
-function safeJumps(desk: i32, side: i32, from: i32, leg: i32, aside: i32): i32 {
-  const beyond = from + 2 * leg;
-  const safe =
-    inline.always(isSafe(desk, side, beyond - aside)) + inline.always(isSafe(desk, side, beyond + aside));
-  return select<i32>(0, safe, byteAt(desk + from + leg));
+/** A bit for each of eight points of a rank, from `first` on, if it is open to a side and not attacked by the other. */
+function safeAlong(desk: i32, side: i32, first: i32): i32 {
+  const reach = desk + REACH_AT + ((side ^ 1) << 6);
+  const own = v128.and(v128.load8x8_u(desk + first), bitInLanes(3 + side));
+  const marked = v128.load8x8_u(desk + ((side ^ 1) << 8) + first, MARKS_AT);
+  const onFiles = v128.and(v128.load(reach + ((first & 15) << 1), 32), bitInLanes(first >> 4));
+  const free = i16x8.bitmask(i16x8.eq(v128.or(v128.or(own, marked), onFiles), i16x8.splat(0)));
+  return free & ~(entry(reach, first >> 4) >> (first & 15));
+}
+
+/** `bits` unless a leg is blocked. */
+function overLeg(desk: i32, leg: i32, bits: i32): i32 {
+  return select<i32>(0, bits, byteAt(desk + leg));
 }
 
 /** Needs the marks of both sides. */
@@ -245,12 +261,16 @@ function listRooms(desk: i32, side: i32, base: i32, start: i32): i32 {
   for (let n = 5; n < 7; n++) {
     const from = byteAt(desk + POINTS_AT + (side << 4) + n);
     if (from === 0) continue;
-    const ahead = inline.always(safeJumps(desk, side, from, forward, 1));
+    const corner = from - 2;
+    const front = inline.always(safeAlong(desk, side, corner + 2 * forward));
+    const back = inline.always(safeAlong(desk, side, corner - 2 * forward));
+    const aside = overLeg(desk, from - 1, 0b00001) | overLeg(desk, from + 1, 0b10000);
+    const ahead = popcnt(front & overLeg(desk, from + forward, 0b01010));
     const safe =
       ahead +
-      inline.always(safeJumps(desk, side, from, -forward, 1)) +
-      inline.always(safeJumps(desk, side, from, -1, 16)) +
-      inline.always(safeJumps(desk, side, from, 1, 16));
+      popcnt(back & overLeg(desk, from - forward, 0b01010)) +
+      popcnt(inline.always(safeAlong(desk, side, corner - 16)) & aside) +
+      popcnt(inline.always(safeAlong(desk, side, corner + 16)) & aside);
     end = offer(
       end,
       base + entry(ROOMS_AT, ((from ^ (side * 0xf0)) << 4) | (3 * min(safe, 4) + ahead)),
@@ -267,13 +287,36 @@ function offerJump(desk: i32, side: i32, end: i32, leg: i32, point: i32): i32 {
   return offer(end, point, (reached & open) !== 0);
 }
 
+/** Offers the points where the `n`th slider would cross the general's lines, if it would check from there. */
+function offerSlides(
+  desk: i32,
+  side: i32,
+  start: i32,
+  n: i32,
+  general: i32,
+  fromRank: i32,
+  fromFile: i32,
+): i32 {
+  const from = byteAt(desk + POINTS_AT + (side << 4) + 7 + n);
+  const stretches = load<i32>(desk + STRETCHES_AT + (side << 4) + (n << 2));
+  const kind = (1 + (n >> 1)) << 12;
+  const across = (stretches >> (general & 15)) & (fromFile >> (from >> 4)) & 1;
+  const along = (stretches >> (16 + (general >> 4))) & (fromRank >> (from & 15)) & 1;
+  const end = offer(start, kind | (from & 0xf0) | (general & 15), across !== 0);
+  return offer(end, kind | (general & 0xf0) | (from & 15), along !== 0);
+}
+
 /** Checks by the piece that moves; a chariot's or cannon's only by a quiet move onto a line of the general. */
 function listChecks(desk: i32, side: i32, base: i32, start: i32): i32 {
   const general = byteAt(desk + POINTS_AT + ((side ^ 1) << 4));
   if (general === 0) return start;
   let end = start;
+  const marks = desk + MARKS_AT + (side << 8);
   for (let way = -16; way <= 16; way += 32) {
     const beside = general + way;
+    const near = byteAt(marks + beside - 2) | byteAt(marks + beside + 2);
+    const far = byteAt(marks + beside + way - 1) | byteAt(marks + beside + way + 1);
+    if (((near | far) & HORSE_MARK) === 0) continue;
     end = inline.always(offerJump(desk, side, end, beside - 1, beside - 2));
     end = inline.always(offerJump(desk, side, end, beside - 1, beside + way - 1));
     end = inline.always(offerJump(desk, side, end, beside + 1, beside + 2));
@@ -284,15 +327,8 @@ function listChecks(desk: i32, side: i32, base: i32, start: i32): i32 {
   for (let cannon = 0; cannon < 2; cannon++) {
     const fromRank = inline.always(reachOf(onRank, cannon));
     const fromFile = inline.always(reachOf(onFile, cannon));
-    for (let n = 2 * cannon; n < 2 * cannon + 2; n++) {
-      const from = byteAt(desk + POINTS_AT + (side << 4) + 7 + n);
-      const stretches = load<i32>(desk + STRETCHES_AT + (side << 4) + (n << 2));
-      const kind = (1 + cannon) << 12;
-      const across = (stretches >> (general & 15)) & (fromFile >> (from >> 4)) & 1;
-      const along = (stretches >> (16 + (general >> 4))) & (fromRank >> (from & 15)) & 1;
-      end = offer(end, kind | (from & 0xf0) | (general & 15), across !== 0);
-      end = offer(end, kind | (general & 0xf0) | (from & 15), along !== 0);
-    }
+    end = inline.always(offerSlides(desk, side, end, 2 * cannon, general, fromRank, fromFile));
+    end = inline.always(offerSlides(desk, side, end, 2 * cannon + 1, general, fromRank, fromFile));
   }
   const flip = side * 0xf0;
   const place = ((12 - ((general ^ flip) >> 4)) << 9) | ((general & 1) << 8);

@@ -10,7 +10,7 @@ export const RELATIONS: number = 2 * AT.SIDE_RELATIONS;
 /** What makes an input, and what it has in common with the family of like inputs that it learns with. */
 type Description = [input: number[], family: number[]] | undefined;
 
-/** A piece as its code would be if the owner of the relation were Red; 7 is the wall. */
+/** A piece as its code would be if the owner of the relation were Red; 7 is the wall, which keys also give as 31. */
 const isSight = (code: number): boolean => code >= 7 && code <= 22 && code !== 15;
 
 /**
@@ -18,9 +18,10 @@ const isSight = (code: number): boolean => code >= 7 && code <= 22 && code !== 1
  * 3 to 5 from a cannon, and 6 and 7 forwards from a general beside the middle file and on it.
  */
 function ray(key: number): Description {
-  const [row, near, far] = [key >> 10, (key >> 5) & 31, key & 31];
+  const [near, far] = [(key >> 5) & 31, key & 31].map((code) => (code === 31 ? 7 : code));
+  const row = key >> 10;
   if (!isSight(near) || !isSight(far) || (near === 7 && far !== 7)) return undefined;
-  return [[key], row >= 6 ? [GENERAL, near] : row >= 3 ? [CANNON, far] : [CHARIOT, near]];
+  return [[row, near, far], row >= 6 ? [GENERAL, near] : row >= 3 ? [CANNON, far] : [CHARIOT, near]];
 }
 
 /** The open stretch that a chariot or cannon stands on. Key: `cannon << 13 | onRank << 12 | line << 8 | both ends`. */
