@@ -28,6 +28,7 @@ import { TableFolder } from "../node/tables.ts";
 import { addAlternatives } from "../training/alternatives.ts";
 import { formatCheckpoint, restoreCheckpoint } from "../training/checkpoint.ts";
 import { Model } from "../training/model.ts";
+import { Pass } from "../training/pass.ts";
 import { canGrow, dequantise, quantise } from "../training/quantise.ts";
 import { addRecordedGame } from "../training/recorded-games.ts";
 import { Dataset } from "../training/samples.ts";
@@ -74,6 +75,12 @@ async function loadDataset(paths: string[]): Promise<Dataset> {
   return dataset;
 }
 
+async function addPreferences(dataset: Dataset, paths: string[], model: Model): Promise<void> {
+  const pass = new Pass(model);
+  model.merge();
+  for await (const game of soundGames(paths)) addAlternatives(dataset, game, pass);
+}
+
 function readTables(path: string): Table[] {
   const folder = new TableFolder(path);
   const tables = folder
@@ -109,8 +116,8 @@ async function train(paths: string[], flags: Flags): Promise<void> {
   const first = flags.resume ? readWith(checkpoint, (bytes) => restoreCheckpoint(model, bytes)) : 0;
   const dataset = await loadDataset(paths);
   const random = seededRandom(flags.seed);
-  for await (const game of flags.prefer ? soundGames(flags.prefer) : [])
-    addAlternatives(dataset, game, random);
+  // A resumed run must choose the same alternatives, so they come from the model as it started.
+  if (flags.prefer) await addPreferences(dataset, flags.prefer, startModel(flags, start));
   if (tables) addTableSamples(dataset, tables, random);
   console.error(`${dataset.training.count} positions to train on, ${dataset.validation.count} held out`);
   writeWhole(checkpoint, formatCheckpoint(model, first));

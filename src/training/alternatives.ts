@@ -7,7 +7,8 @@ import { parseFen } from "../notation/fen.ts";
 import { Board } from "../rules/board.ts";
 import { encodeMove } from "../rules/codes.ts";
 import { generateCaptures, generateQuiets, isPlayable, MAX_MOVES } from "../rules/moves.ts";
-import { type Dataset, type Samples, UNFINISHED } from "./samples.ts";
+import type { Pass } from "./pass.ts";
+import { type Dataset, Samples, UNFINISHED } from "./samples.ts";
 
 /** A move that was played meets six others. */
 export const CONTEST_SIZE = 7;
@@ -17,40 +18,46 @@ const WINNING_CAPTURE_CP = 100;
 const board = new Board();
 const quiets = new Int32Array(MAX_MOVES);
 const captures = new Int32Array(MAX_MOVES);
+/** The positions after one position's moves, the played move's first. */
+const found = new Samples();
 
-function staysQuiet(move: number): boolean {
-  if (!board.isLegal(move) || board.givesCheck(move)) return false;
+/** Adds the position after a move to `found`, if the move is legal and leaves the position quiet. */
+function tryMove(move: number): void {
+  if (!board.isLegal(move) || board.givesCheck(move)) return;
   board.makeKnown(move, false);
   let left = generateCaptures(board, board.side, captures, 0);
   while (left > 0 && !gainsAtLeast(board, captures[left - 1], WINNING_CAPTURE_CP)) left--;
+  if (left === 0) found.add(board, 0, UNFINISHED);
   board.unmake();
-  return left === 0;
 }
 
-function addSet(samples: Samples, played: number, random: Random): void {
-  if (board.inCheck() || board.squares[played >> 8] !== 0 || !staysQuiet(played)) return;
-  const set = [played];
-  for (let left = generateQuiets(board, board.side, quiets, 0); left > 0 && set.length < CONTEST_SIZE; ) {
-    const at = Math.floor(random() * left);
-    const move = quiets[at];
-    quiets[at] = quiets[--left];
-    if (move !== played && staysQuiet(move)) set.push(move);
-  }
-  for (const move of set.length === CONTEST_SIZE ? set : []) {
-    board.makeKnown(move, false);
-    samples.add(board, 0, UNFINISHED);
-    board.unmake();
-  }
+function addSet(samples: Samples, played: number, pass: Pass): void {
+  found.count = 0;
+  if (!board.inCheck() && board.squares[played >> 8] === 0) tryMove(played);
+  if (found.count === 0) return;
+  for (const move of quiets.subarray(0, generateQuiets(board, board.side, quiets, 0)))
+    if (move !== played) tryMove(move);
+  if (found.count < CONTEST_SIZE) return;
+  // A logit is the opponent's, so the lowest come from the moves that look best.
+  const rivals = Array.from({ length: found.count - 1 }, (_, i) => ({
+    sample: i + 1,
+    logit: pass.forward(found.bytes, 2 * (i + 1)),
+  })).sort((a, b) => a.logit - b.logit);
+  samples.copy(found, 0);
+  for (const { sample } of rivals.slice(0, CONTEST_SIZE - 1)) samples.copy(found, sample);
 }
 
-export function addAlternatives(dataset: Dataset, game: GameRecord, random: Random): void {
+/** Sets each quiet move of a game against those that a merged model likes best: the rest would teach it little. */
+export function addAlternatives(dataset: Dataset, game: GameRecord, pass: Pass): void {
   parseFen(game.fen).toBoard(board);
+  pass.open();
   for (const recorded of game.moves) {
     const move = encodeMove(recorded.move);
     if (!isPlayable(board, move)) break;
-    addSet(dataset.alternatives, move, random);
+    addSet(dataset.alternatives, move, pass);
     board.make(move);
   }
+  pass.close();
 }
 
 /** Choices of samples as `Pass.forward` takes them, `CONTEST_SIZE` to a contest, with the played move first. */

@@ -5,10 +5,10 @@ import { type Samples, targetOf } from "./samples.ts";
 
 /** How hard the score without relations, which the search often settles for, is drawn towards the full one. */
 const ROUGH_WEIGHT = 0.3;
-/** A move that is better by one logit (256 centipawns) is taken to be played e^8 times as often. */
-const SHARPNESS = 8;
+/** A move that is better by one logit (256 centipawns) is taken to be played e^6 times as often. */
+const SHARPNESS = 6;
 /** Players also choose by habit, so a contest counts for little beside a score. */
-const PREFERENCE_WEIGHT = 0.12;
+const PREFERENCE_WEIGHT = 0.11;
 
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 

@@ -32,17 +32,28 @@ export class Samples {
 
   /** `redResult` is as above, for Red. */
   add(board: Board, score: number, redResult: number): void {
+    const at = this.append();
+    this.bytes.set(board.points, at);
+    this.bytes[at + SCORE_AT] = score;
+    this.bytes[at + SCORE_AT + 1] = score >> 8;
+    this.bytes[at + RESULT_AT] = resultFor(board.side, redResult);
+    this.bytes[at + SIDE_AT] = board.side;
+  }
+
+  copy(source: Samples, sample: number): void {
+    const at = this.append();
+    this.bytes.set(source.bytes.subarray(sample * SAMPLE_BYTES, (sample + 1) * SAMPLE_BYTES), at);
+  }
+
+  /** Makes room for one more sample, and returns where it starts. */
+  private append(): number {
     const at = this.count++ * SAMPLE_BYTES;
     if (at === this.bytes.length) {
       const larger = new Uint8Array(SAMPLE_BYTES * Math.ceil(1.5 * this.count));
       larger.set(this.bytes);
       this.bytes = larger;
     }
-    this.bytes.set(board.points, at);
-    this.bytes[at + SCORE_AT] = score;
-    this.bytes[at + SCORE_AT + 1] = score >> 8;
-    this.bytes[at + RESULT_AT] = resultFor(board.side, redResult);
-    this.bytes[at + SIDE_AT] = board.side;
+    return at;
   }
 }
 

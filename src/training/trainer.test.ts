@@ -10,8 +10,9 @@ import { LOGISTIC_CP } from "../engine/score.ts";
 import { readGames } from "../formats/read.ts";
 import { Evaluator } from "../nnue/evaluator.ts";
 import { FEATURES } from "../nnue/features.ts";
-import { parseNetwork, shapeFrom } from "../nnue/network.ts";
+import { parseNetwork, SHAPE_FIELDS, shapeFrom } from "../nnue/network.ts";
 import { layOutWeights } from "../nnue/weights.ts";
+import { shippedNetwork } from "../node/engine.ts";
 import { TableFolder } from "../node/tables.ts";
 import { Board } from "../rules/board.ts";
 import { decodeMove } from "../rules/codes.ts";
@@ -86,7 +87,8 @@ test.each([[[32, 2]], [[64, 2, 32, 16]]])(
 test("the gradients of preferences are the slopes of their loss, and a played move comes first", () => {
   const [model, dataset, random] = [freshModel(), new Dataset(), seededRandom(1)];
   const [game] = readGames("1. h2e2 h9g7 2. h0g2 i9h9 3. e2e6 g7e6").games;
-  addAlternatives(dataset, game, random);
+  model.merge();
+  addAlternatives(dataset, game, new Pass(model));
   // The captures teach nothing.
   expect(dataset.alternatives.count).toBe(4 * 7);
   expect(dataset.alternatives.bytes.subarray(0, 32).toSorted()).toEqual(
@@ -99,6 +101,31 @@ test("the gradients of preferences are the slopes of their loss, and a played mo
   model.unmerge();
   const { output, sharedOutput, relations, families, second, size } = model.at;
   expectSlopes(model, [0, output, sharedOutput, relations, families, second, size], loss);
+});
+
+test("a played move meets the moves that the network likes best", () => {
+  const network = parseNetwork(shippedNetwork());
+  const [model, dataset] = [freshModel(SHAPE_FIELDS.map((field) => network[field])), new Dataset()];
+  dequantise(network, model);
+  model.merge();
+  addAlternatives(dataset, readGames("1. e0e1").games[0], new Pass(model));
+  const evaluator = new Evaluator(layOutWeights(network));
+  const rated = Position.initial()
+    .legalMoves()
+    .map((move) => {
+      const board = Position.initial().play(move).toBoard();
+      evaluator.reset(board);
+      return { move, points: `${board.points.toSorted()}`, score: -evaluator.evaluate(board) };
+    })
+    .filter(({ move }) => !move.endsWith("9"))
+    .sort((a, b) => b.score - a.score);
+  const [played, ...rivals] = Array.from({ length: dataset.alternatives.count }, (_, i) => {
+    const points = `${dataset.alternatives.bytes.slice(36 * i, 36 * i + 32).sort()}`;
+    return rated.find((known) => known.points === points);
+  });
+  expect(played.move).toBe("e0e1");
+  expect(rivals).toHaveLength(6);
+  for (const { score } of rivals) expect(score).toBeGreaterThan(rated[5].score - 6);
 });
 
 test("training lowers the loss, and the engine's integers give the trainer's answer", () => {
@@ -163,10 +190,11 @@ test("positions drawn from a table are quiet, and carry its result", () => {
 });
 
 test("hindsight carries the later scores and the result back, for each mover in turn", () => {
-  // Expected results for the mover: 0.4 × 0.5 + 0.6 × 0 = 0.2 at the last ply, then 0.4 × 0.5 + 0.6 × 0.8 = 0.68.
   const centipawns = (share: number) => Math.round(LOGISTIC_CP * Math.log(share / (1 - share)));
-  expect(withHindsight([0, 0], 2)).toEqual([centipawns(0.68), centipawns(0.2)]);
-  expect(withHindsight([0, 0, 0], 0)).toEqual([centipawns(0.392), centipawns(0.68), centipawns(0.2)]);
+  // The mover at the last ply expects 0.56, so those before expect 0.5 − 0.95 × 0.06 and 0.5 + 0.95 × 0.057.
+  expect(withHindsight([0, 0, centipawns(0.56)], UNFINISHED)).toEqual([0.55415, 0.443, 0.56].map(centipawns));
+  // A sudden loss counts as a fall of only 0.1: 0.5 − 0.95 × 0.1, and before that 0.5 + 0.95 × 0.095.
+  expect(withHindsight([0, 0], 2)).toEqual([0.59025, 0.405].map(centipawns));
   expect(withHindsight([120, -120], UNFINISHED)).toEqual([120, -120]);
   expect(
     withHindsight([30_000, -30_000], 2)
