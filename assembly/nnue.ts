@@ -112,42 +112,51 @@ function weighRow(row: usize, weights: usize, bytes: usize): v128 {
   return i32x4.add(i32x4.shr_s(first, 4), i32x4.shr_s(second, 4));
 }
 
-/** Writes to `tails` the ends of both rows, with the listed relations added, whose weights have 8 bits. */
+/** Stores eight units of both tails, given the sums of their relations' words and of those words' high bytes. */
+function storeTails(mover: usize, other: usize, at: usize, words: v128, highs: v128, lift: v128): void {
+  const lows = i16x8.sub(i16x8.sub(words, i16x8.shl(highs, 8)), lift);
+  v128.store(tails + at, i16x8.add(v128.load(mover + at), lows));
+  v128.store(tails + tailBytes + at, i16x8.add(v128.load(other + at), highs));
+}
+
+/**
+ * Writes to `tails` the ends of both rows, with the listed relations added. A relation has a word for each unit:
+ * its weight for the mover's view plus 128 in the low byte, and that for the other view in the high one.
+ */
 function addRelations(mover: usize, other: usize, count: usize): void {
   const bytes = tailBytes;
   const list = desk + LIST_AT;
   const end = list + (count << 2);
   for (let i: usize = 0; i < bytes; i += 64) {
-    let a = v128.load(mover + i);
-    let b = v128.load(mover + i, 16);
-    let c = v128.load(mover + i, 32);
-    let d = v128.load(mover + i, 48);
-    let e = v128.load(other + i);
-    let f = v128.load(other + i, 16);
-    let g = v128.load(other + i, 32);
-    let h = v128.load(other + i, 48);
-    const first = relationRows + (i >> 1);
+    let a = i16x8.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    let e = a;
+    let f = a;
+    let g = a;
+    let h = a;
+    const first = relationRows + i;
     for (let at = list; at < end; at += 4) {
-      const own = first + bytes * load<u32>(at);
-      const far = own + (bytes >> 1);
-      a = i16x8.add(a, v128.load8x8_s(own));
-      b = i16x8.add(b, v128.load8x8_s(own, 8));
-      c = i16x8.add(c, v128.load8x8_s(own, 16));
-      d = i16x8.add(d, v128.load8x8_s(own, 24));
-      e = i16x8.add(e, v128.load8x8_s(far));
-      f = i16x8.add(f, v128.load8x8_s(far, 8));
-      g = i16x8.add(g, v128.load8x8_s(far, 16));
-      h = i16x8.add(h, v128.load8x8_s(far, 24));
+      const row = first + bytes * load<u32>(at);
+      const w = v128.load(row);
+      const x = v128.load(row, 16);
+      const y = v128.load(row, 32);
+      const z = v128.load(row, 48);
+      a = i16x8.add(a, w);
+      b = i16x8.add(b, x);
+      c = i16x8.add(c, y);
+      d = i16x8.add(d, z);
+      e = i16x8.add(e, i16x8.shr_s(w, 8));
+      f = i16x8.add(f, i16x8.shr_s(x, 8));
+      g = i16x8.add(g, i16x8.shr_s(y, 8));
+      h = i16x8.add(h, i16x8.shr_s(z, 8));
     }
-    const t = tails + i;
-    v128.store(t, a);
-    v128.store(t, b, 16);
-    v128.store(t, c, 32);
-    v128.store(t, d, 48);
-    v128.store(t + bytes, e);
-    v128.store(t + bytes, f, 16);
-    v128.store(t + bytes, g, 32);
-    v128.store(t + bytes, h, 48);
+    const lift = i16x8.splat((<i16>count) << 7);
+    inline.always(storeTails(mover, other, i, a, e, lift));
+    inline.always(storeTails(mover, other, i + 16, b, f, lift));
+    inline.always(storeTails(mover, other, i + 32, c, g, lift));
+    inline.always(storeTails(mover, other, i + 48, d, h, lift));
   }
 }
 

@@ -1,29 +1,37 @@
 import { FEATURES } from "../nnue/features.ts";
 import type { Board } from "../rules/board.ts";
-import { CANNON, HORSE } from "../rules/codes.ts";
+import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN } from "../rules/codes.ts";
 import { KEYS } from "../rules/zobrist.ts";
 import { type History, nudge } from "./history.ts";
 import { MAX_PLY } from "./score.ts";
 
+// Sets of pieces, as a bit for each piece code. Kinds are shifted by 8 for Red, and by 16 for Black.
+const GUARDS = (1 << GENERAL) | (1 << ADVISOR) | (1 << ELEPHANT);
+const PIECES = (1 << HORSE) | (1 << CHARIOT) | (1 << CANNON);
+const ATTACKERS = PIECES | (1 << PAWN);
+const FRAME = GUARDS | (1 << CHARIOT);
+
+/** Positions are alike if the pieces of one of these sets stand on the same points. */
+export const LIKENESSES = Int32Array.of(
+  PIECES << 8,
+  PIECES << 16,
+  (ATTACKERS << 8) | (GUARDS << 16),
+  (ATTACKERS << 16) | (GUARDS << 8),
+  (FRAME << 8) | (FRAME << 16),
+);
+const SETS = 5;
 const SLOTS = 1 << 14;
-// A position's keys. Those at 0 and 1 stand for where each side's horses, chariots and cannons are.
-const MATERIAL = 2;
-const LAST_MOVES = 3;
 
-function materialKey(piece: number): number {
-  return Math.imul(Math.imul(piece * piece, 0x2f0b4c47) ^ (piece << 19), 0x1b873593) >> 16;
+/** The part of a set's key that a piece on a point makes. */
+function keyIn(set: number, piece: number, point: number): number {
+  return KEYS[((piece << 8) | point) << 1] & (0 - ((LIKENESSES[set] >> piece) & 1));
 }
 
-function placementKey(piece: number, point: number): number {
-  const kind = piece & 7;
-  return kind >= HORSE && kind <= CANNON ? KEYS[((piece << 8) | point) << 1] : 0;
-}
-
-/** How far searches have ended from the evaluation, in positions that are alike in one of four ways. */
+/** How far searches have ended from the evaluation, in positions that are alike or that the same moves led to. */
 export class Correction {
-  private readonly errors = new Int16Array(4 * SLOTS);
-  /** At `ply << 2`: the keys of the position at that ply. */
-  private readonly keys = new Int32Array((MAX_PLY + 1) << 2);
+  private readonly errors = new Int16Array((SETS + 1) * SLOTS);
+  /** At `ply * SETS`: the keys of the position at that ply. */
+  private readonly keys = new Int32Array((MAX_PLY + 1) * SETS);
   private readonly board: Board;
   private readonly history: History;
 
@@ -39,50 +47,55 @@ export class Correction {
   /** Makes the position on the board the root. */
   begin(): void {
     const { board, keys } = this;
-    keys.fill(0, 0, 4);
-    for (let slot = 0; slot < 32; slot++) {
-      const point = board.points[slot];
+    keys.fill(0, 0, SETS);
+    for (const point of board.points) {
       if (point === 0) continue;
-      const piece = board.squares[point];
-      keys[piece >> 4] ^= placementKey(piece, point);
-      keys[MATERIAL] += materialKey(piece);
+      for (let set = 0; set < SETS; set++) keys[set] ^= keyIn(set, board.squares[point], point);
     }
   }
 
   /** Notes a move that is about to be made, or 0 for a pass. */
   noteMove(move: number, ply: number): void {
-    const { board, keys } = this;
-    const { squares, side } = board;
-    const piece = move === 0 ? 0 : squares[move & 255];
-    const victim = move === 0 ? 0 : squares[move >> 8];
-    const at = ply << 2;
-    keys[at + 4 + side] = keys[at + side] ^ placementKey(piece, move & 255) ^ placementKey(piece, move >> 8);
-    keys[at + 5 - side] = keys[at + 1 - side] ^ placementKey(victim, move >> 8);
-    keys[at + 4 + MATERIAL] = keys[at + MATERIAL] - materialKey(victim);
+    const { keys } = this;
+    const { squares } = this.board;
+    const from = move & 255;
+    const to = move >> 8;
+    const piece = move === 0 ? 0 : squares[from];
+    const victim = move === 0 ? 0 : squares[to];
+    for (let set = 0; set < SETS; set++) {
+      const change = keyIn(set, piece, from) ^ keyIn(set, piece, to) ^ keyIn(set, victim, to);
+      keys[(ply + 1) * SETS + set] = keys[ply * SETS + set] ^ change;
+    }
   }
 
   /** Centipawns to add to the evaluation. */
   expected(ply: number): number {
     const { errors } = this;
-    const { correctionWeight, placementCorrectionWeight } = this.history.tuning;
-    const broad = errors[this.slot(ply, MATERIAL)] + errors[this.movesSlot(ply)];
-    const placed = errors[this.slot(ply, 0)] + errors[this.slot(ply, 1)];
-    return (broad * correctionWeight + placed * placementCorrectionWeight) >> 10;
+    const { tuning } = this.history;
+    const pieces = errors[this.slot(ply, 0)] + errors[this.slot(ply, 1)];
+    const sieges = errors[this.slot(ply, 2)] + errors[this.slot(ply, 3)];
+    return (
+      (pieces * tuning.piecesCorrection +
+        sieges * tuning.siegeCorrection +
+        errors[this.slot(ply, 4)] * tuning.frameCorrection +
+        errors[this.movesSlot(ply)] * tuning.movesCorrection) >>
+      10
+    );
   }
 
   observe(ply: number, error: number, depth: number): void {
     const bonus = Math.max(-2048, Math.min(2048, error * depth));
-    for (let key = 0; key <= MATERIAL; key++) nudge(this.errors, this.slot(ply, key), bonus);
+    for (let set = 0; set < SETS; set++) nudge(this.errors, this.slot(ply, set), bonus);
     nudge(this.errors, this.movesSlot(ply), bonus);
   }
 
-  private slot(ply: number, key: number): number {
-    return key * SLOTS + (((this.keys[(ply << 2) + key] << 1) | this.board.side) & (SLOTS - 1));
+  private slot(ply: number, set: number): number {
+    return set * SLOTS + (((this.keys[ply * SETS + set] << 1) | this.board.side) & (SLOTS - 1));
   }
 
   private movesSlot(ply: number): number {
     const { contexts } = this.history;
     const moves = (Math.imul(contexts[ply], FEATURES + 1) + contexts[ply + 1]) | 0;
-    return LAST_MOVES * SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
+    return SETS * SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
   }
 }

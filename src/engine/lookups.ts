@@ -4,6 +4,7 @@ import { TABLE_BYTES } from "../nnue/relation-layout.ts";
 import { FIRST_SLOT } from "../rules/board.ts";
 import { BLOCKERS, GUARD_TARGETS, HORSE_LEG, IN_PALACE, RELATION } from "../rules/geometry.ts";
 import { KEYS } from "../rules/zobrist.ts";
+import { LIKENESSES } from "./correction.ts";
 import { PIECE_VALUE } from "./exchange.ts";
 import { AIMS } from "./move-picker.ts";
 import { MOVE_WEIGHTS } from "./move-weights.ts";
@@ -20,6 +21,7 @@ export interface Lookup {
 const ARRAYS: Record<string, IntegerArray> = {
   ...{ AIMS, BLOCKERS, FEATURE, GUARD_TARGETS, HORSE_LEG, IN_PALACE, KEYS, LOG, PIECE_VALUE, RELATION },
   FIRST_SLOT: Int32Array.from(FIRST_SLOT),
+  LIKENESSES,
   MOVE_WEIGHTS,
 };
 

@@ -7,7 +7,7 @@ export const DEFAULT_TUNING = {
   aspirationWindow: 12,
 
   /** The network's relations are skipped where the rest of it scores this far outside the window. */
-  lazyMargin: 136,
+  lazyMargin: 144,
   /** What that margin grows by for each ply of depth. */
   lazyMarginPerPly: 53,
 
@@ -26,7 +26,7 @@ export const DEFAULT_TUNING = {
   doubtMargin: 10,
 
   nullMoveDepth: 2,
-  nullMoveReduction: 5010,
+  nullMoveReduction: 4400,
   nullMoveReductionPerPly: 342,
   /** Each such lead over beta reduces the null move's search by one more ply, up to three. */
   nullMoveLead: 145,
@@ -39,10 +39,10 @@ export const DEFAULT_TUNING = {
   futilityMargin: 36,
 
   /** A node gives up on quiet moves after a base count, plus 16ths of its depth and of its depth squared. */
-  lateMoveBase: 5,
+  lateMoveBase: 6,
   lateMovesPerPly: 2,
-  lateMovesPerSquare: 9,
-  improvingLateMovesPerSquare: 17,
+  lateMovesPerSquare: 6,
+  improvingLateMovesPerSquare: 12,
 
   /** A quiet move is skipped if this and the next, for each ply left after its reduction, do not reach alpha. */
   moveFutilityBase: 90,
@@ -52,7 +52,7 @@ export const DEFAULT_TUNING = {
   /** From this depth, the quiet moves after one that is skipped are still looked through for checks. */
   lateCheckDepth: 5,
   /** The material that a capture may lose for each ply, and a quiet move for the square of the plies left. */
-  captureExchangeMargin: 251,
+  captureExchangeMargin: 230,
   quietExchangeMargin: 37,
   /** A capture is skipped if so many 16ths of its victim, and a margin, would not bring the score up to alpha. */
   victimShare: 21,
@@ -71,14 +71,14 @@ export const DEFAULT_TUNING = {
   checkExtensionDepth: 12,
 
   /** A late move is reduced by the base, plus the scale times log(depth) × log(moves tried). */
-  reductionBase: 1290,
-  reductionScale: 490,
+  reductionBase: 1380,
+  reductionScale: 440,
   cutNodeReduction: 1340,
   allNodeRelief: 230,
-  notImprovingReduction: 1080,
+  notImprovingReduction: 1240,
   /** For each centipawn of doubt, and for each by which the evaluation is below alpha, up to the limit. */
   doubtRelief: 22,
-  shortfallLimit: 120,
+  shortfallLimit: 108,
   reductionPerShortfall: 5,
   /** For a quiet move where the hash move is a capture. */
   hashCaptureReduction: 560,
@@ -118,10 +118,13 @@ export const DEFAULT_TUNING = {
   killerLoss: 60,
   /** The least merit that a killer move is credited with. */
   killerMerit: 200,
-  /** The weights of the capture history in ordering, and of the corrections to the evaluation, in 16ths. */
+  /** The weight of the capture history in ordering, in 16ths. */
   captureHistoryWeight: 24,
-  correctionWeight: 8,
-  placementCorrectionWeight: 16,
+  /** The weight of each way in which `Correction` finds positions alike. */
+  piecesCorrection: 14,
+  siegeCorrection: 12,
+  frameCorrection: 13,
+  movesCorrection: 6,
   /** A quiet move's history gains, up to the limit, these quarters of the offset plus its gain in evaluation. */
   gainWeight: 22,
   gainOffset: 13,

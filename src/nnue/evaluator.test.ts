@@ -144,7 +144,7 @@ test("a network of format version 1 still opens, and means the same", () => {
 
 test("relations keep the numbers that networks of format versions 2 and 3 know them by", () => {
   expect(relationTables().families).toHaveLength(RELATIONS);
-  expect(crc32(relationTables().bytes)).toMatchInlineSnapshot(`2034575004`);
+  expect(crc32(relationTables().bytes)).toMatchInlineSnapshot(`1577597361`);
   const scores = ["v2", "v3"].map((name) => {
     const bytes = gunzipSync(readFileSync(new URL(`fixtures/${name}.nnue.gz`, import.meta.url)));
     return scoreOf(evaluatorOf(parseNetwork(bytes)), Position.initial().play("h2h9"));

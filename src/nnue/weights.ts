@@ -36,9 +36,19 @@ function interleaved({ second, secondWidth }: Network): Int16Array {
   );
 }
 
+/** A relation's two weights for a unit share a word, as `addRelations` of assembly/nnue.ts wants them. */
+function paired({ relations, relationWidth }: Network): Int16Array {
+  const words = new Int16Array(relations.length / 2);
+  for (let i = 0; i < words.length; i++) {
+    const own = 2 * i - (i % relationWidth);
+    words[i] = relations[own] + 128 + (relations[own + relationWidth] << 8);
+  }
+  return words;
+}
+
 /** With more than one seat the memory is shared, which needs `SharedArrayBuffer`. */
 export function layOutWeights(network: Network, seatCount = 1): Weights {
-  const parts = [network.hidden, new Int8Array(network.relations), network.output, interleaved(network)];
+  const parts = [network.hidden, paired(network), network.output, interleaved(network)];
   let seats = TABLE_BYTES + LOOKUP_BYTES;
   const addresses = parts.map((part) => {
     const address = seats;
