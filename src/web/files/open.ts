@@ -84,8 +84,13 @@ function show(address: string): void {
   else location.hash = address;
 }
 
+function inLibrary(): boolean {
+  return location.hash.startsWith(href("library"));
+}
+
 function open(name: string, given: readonly Chosen[] | string, slow: boolean): Promise<void> {
-  if (slow && !location.hash.startsWith(href("library"))) show(href("library"));
+  if (slow && !inLibrary()) show(href("library"));
+  const watched = inLibrary();
   return runJob(t.library.opening(name), async (report) => {
     refusals.value = [];
     summary.value = [];
@@ -101,7 +106,7 @@ function open(name: string, given: readonly Chosen[] | string, slow: boolean): P
     askToPersist();
     announceChange();
     // Whoever has gone on to a game in the meantime is not pulled out of it.
-    if (!slow || location.hash.startsWith(href("library"))) show(address);
+    if (!watched || inLibrary()) show(address);
     else toast([...refusals.value, ...summary.value][0] ?? name);
   });
 }
