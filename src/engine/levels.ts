@@ -21,17 +21,17 @@ export interface Level {
  * oversight: many small errors decide nearly every game, and would make each step too steep.
  */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2000, oversight: 900, candidates: 13, temperature: 245, theory: 0.4 },
-  { depth: 1, nodes: 2000, oversight: 625, candidates: 8, temperature: 162, theory: 0.5 },
-  { depth: 2, nodes: 2000, oversight: 725, candidates: 8, temperature: 174, theory: 0.55 },
-  { depth: 2, nodes: 2000, oversight: 570, candidates: 6, temperature: 124, theory: 0.6 },
-  { depth: 3, nodes: 2500, oversight: 420, candidates: 5, temperature: 79, theory: 0.7 },
-  { depth: 4, nodes: 2500, oversight: 282, candidates: 4, temperature: 53, theory: 0.8 },
-  { depth: 6, nodes: 2500, oversight: 170, candidates: 3, temperature: 29, theory: 0.9 },
-  { depth: 8, nodes: 2500, oversight: 110, candidates: 2, temperature: 18, theory: 1 },
-  { depth: 10, nodes: 2600, oversight: 50, candidates: 1, temperature: 1, theory: 1 },
-  { depth: 14, nodes: 3700, oversight: 17, candidates: 1, temperature: 1, theory: 1 },
-  { depth: 20, nodes: 5900, oversight: 1, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 1, nodes: 2000, oversight: 950, candidates: 15, temperature: 290, theory: 0.4 },
+  { depth: 1, nodes: 2000, oversight: 740, candidates: 10, temperature: 197, theory: 0.5 },
+  { depth: 2, nodes: 2000, oversight: 755, candidates: 8, temperature: 186, theory: 0.55 },
+  { depth: 2, nodes: 2000, oversight: 590, candidates: 6, temperature: 130, theory: 0.6 },
+  { depth: 3, nodes: 2500, oversight: 465, candidates: 5, temperature: 93, theory: 0.7 },
+  { depth: 4, nodes: 2500, oversight: 340, candidates: 4, temperature: 64, theory: 0.8 },
+  { depth: 6, nodes: 2500, oversight: 200, candidates: 3, temperature: 35, theory: 0.9 },
+  { depth: 8, nodes: 2500, oversight: 122, candidates: 2, temperature: 20, theory: 1 },
+  { depth: 10, nodes: 2500, oversight: 64, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 14, nodes: 3350, oversight: 24, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 20, nodes: 5400, oversight: 3, candidates: 1, temperature: 1, theory: 1 },
 ];
 
 /** Picks among the best moves, which come first. A win that has been seen is never passed up. */
