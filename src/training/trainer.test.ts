@@ -195,6 +195,7 @@ test("hindsight carries the later scores and the result back, for each mover in 
   expect(withHindsight([0, 0, centipawns(0.56)], UNFINISHED)).toEqual([0.55415, 0.443, 0.56].map(centipawns));
   // A sudden loss counts as a fall of only 0.1: 0.5 − 0.95 × 0.1, and before that 0.5 + 0.95 × 0.095.
   expect(withHindsight([0, 0], 2)).toEqual([0.59025, 0.405].map(centipawns));
+  expect(withHindsight([0, 0, 0], 0)).toEqual([0.5 - 0.95 * 0.09025, 0.59025, 0.405].map(centipawns));
   expect(withHindsight([120, -120], UNFINISHED)).toEqual([120, -120]);
   expect(
     withHindsight([30_000, -30_000], 2)
