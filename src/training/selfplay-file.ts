@@ -2,7 +2,7 @@
 
 import { type FileKind, seal, unseal, viewOf } from "../base/container.ts";
 import { InputError } from "../base/errors.ts";
-import { DECIDED } from "../engine/score.ts";
+import { gainsAtLeast } from "../engine/exchange.ts";
 import { Board, SLOT_PIECE } from "../rules/board.ts";
 import { isPlayable } from "../rules/moves.ts";
 import { withHindsight } from "./hindsight.ts";
@@ -12,6 +12,8 @@ const SELFPLAY_FILE: FileKind = { magic: "QJSP", version: 2, name: "self-play fi
 const HEAD_BYTES = 36;
 /** Late in a long shuffle, the score says more about the no-capture limit than about the position. */
 const MAX_QUIET_PLIES = 40;
+/** Quiescence never tries a capture that loses this much, so the network has to know when one works. */
+const SACRIFICE_CP = 100;
 
 export interface PlayedGame {
   /** The start, as `Board.points`, and the side to move. */
@@ -82,9 +84,10 @@ export function addPlayedGame(dataset: Dataset, game: PlayedGame): void {
   for (const [i, move] of game.moves.entries()) {
     if (!isPlayable(board, move))
       throw new InputError("selfplay.damaged", "a self-play game holds an illegal move");
-    const quiet = !board.inCheck() && board.squares[move >> 8] === 0;
+    const quiet =
+      !board.inCheck() && (board.squares[move >> 8] === 0 || !gainsAtLeast(board, move, -SACRIFICE_CP));
     const fresh = board.quietPlies() <= MAX_QUIET_PLIES && board.previousOccurrence(board.ply) < 0;
-    if (quiet && fresh && Math.abs(game.scores[i]) < DECIDED) samples.add(board, targets[i], game.redResult);
+    if (quiet && fresh) samples.add(board, targets[i], game.redResult);
     board.make(move);
   }
 }

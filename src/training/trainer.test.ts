@@ -193,9 +193,13 @@ test("hindsight carries the later scores and the result back, for each mover in 
   const centipawns = (share: number) => Math.round(LOGISTIC_CP * Math.log(share / (1 - share)));
   // The mover at the last ply expects 0.56, so those before expect 0.5 − 0.95 × 0.06 and 0.5 + 0.95 × 0.057.
   expect(withHindsight([0, 0, centipawns(0.56)], UNFINISHED)).toEqual([0.55415, 0.443, 0.56].map(centipawns));
-  // A sudden loss counts as a fall of only 0.1: 0.5 − 0.95 × 0.1, and before that 0.5 + 0.95 × 0.095.
-  expect(withHindsight([0, 0], 2)).toEqual([0.59025, 0.405].map(centipawns));
-  expect(withHindsight([0, 0, 0], 0)).toEqual([0.5 - 0.95 * 0.09025, 0.59025, 0.405].map(centipawns));
+  // Of a sudden loss, 0.1 fades by 0.95 a ply and the other 0.4 by 0.8.
+  const fall = (plies: number) => 0.1 * 0.95 ** plies + 0.4 * 0.8 ** plies;
+  expect(withHindsight([0, 0], 2)).toEqual([0.5 + fall(2), 0.5 - fall(1)].map(centipawns));
+  expect(withHindsight([0, 0, 0], 0)).toEqual([0.5 - fall(3), 0.5 + fall(2), 0.5 - fall(1)].map(centipawns));
+  // A steady climb counts in full, though it adds up to more than 0.1.
+  const climb = withHindsight([0.5, 0.42, 0.66, 0.26].map(centipawns), UNFINISHED);
+  expect(Math.abs(climb[0] - centipawns(0.5 + 0.08 * (0.95 + 0.95 ** 2 + 0.95 ** 3)))).toBeLessThan(2);
   expect(withHindsight([120, -120], UNFINISHED)).toEqual([120, -120]);
   expect(
     withHindsight([30_000, -30_000], 2)
@@ -214,7 +218,7 @@ test("a model that could overflow is not exported", () => {
 
 test("self-play files and checkpoints of format version 1 still open", () => {
   expect(parsePlayedGames(fixture("v1.qsp"))).toHaveLength(12);
-  expect(storedGames().training.count).toMatchInlineSnapshot(`782`);
+  expect(storedGames().training.count).toMatchInlineSnapshot(`797`);
   const model = new Model(shapeFrom([32, 1]));
   expect(restoreCheckpoint(model, gunzipSync(fixture("v1.checkpoint.gz")))).toBe(1);
   expect(quantise(model)).toEqual(
