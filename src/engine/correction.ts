@@ -84,7 +84,7 @@ export class Correction {
   }
 
   observe(ply: number, error: number, depth: number): void {
-    const bonus = Math.max(-2048, Math.min(2048, error * depth));
+    const bonus = Math.max(-2048, Math.min(2048, (3 * error * depth) >> 1));
     for (let set = 0; set < SETS; set++) nudge(this.errors, this.slot(ply, set), bonus);
     nudge(this.errors, this.movesSlot(ply), bonus);
   }

@@ -28,10 +28,10 @@ export const LEVELS: readonly Level[] = [
   { depth: 3, nodes: 2500, oversight: 465, candidates: 5, temperature: 93, theory: 0.7 },
   { depth: 4, nodes: 2500, oversight: 340, candidates: 4, temperature: 64, theory: 0.8 },
   { depth: 6, nodes: 2500, oversight: 200, candidates: 3, temperature: 35, theory: 0.9 },
-  { depth: 8, nodes: 2500, oversight: 122, candidates: 2, temperature: 20, theory: 1 },
-  { depth: 10, nodes: 2500, oversight: 64, candidates: 1, temperature: 1, theory: 1 },
-  { depth: 14, nodes: 3350, oversight: 24, candidates: 1, temperature: 1, theory: 1 },
-  { depth: 20, nodes: 5400, oversight: 3, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 8, nodes: 2500, oversight: 136, candidates: 2, temperature: 20, theory: 1 },
+  { depth: 10, nodes: 2500, oversight: 74, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 14, nodes: 3200, oversight: 24, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 20, nodes: 4500, oversight: 3, candidates: 1, temperature: 1, theory: 1 },
 ];
 
 /** Picks among the best moves, which come first. A win that has been seen is never passed up. */

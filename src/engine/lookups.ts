@@ -4,9 +4,9 @@ import { TABLE_BYTES } from "../nnue/relation-layout.ts";
 import { FIRST_SLOT } from "../rules/board.ts";
 import { BLOCKERS, GUARD_TARGETS, HORSE_LEG, IN_PALACE, RELATION } from "../rules/geometry.ts";
 import { KEYS } from "../rules/zobrist.ts";
+import { JUMPS } from "./checks.ts";
 import { LIKENESSES } from "./correction.ts";
 import { PIECE_VALUE } from "./exchange.ts";
-import { AIMS } from "./move-picker.ts";
 import { MOVE_WEIGHTS } from "./move-weights.ts";
 import { LOG } from "./parameters.ts";
 
@@ -19,8 +19,9 @@ export interface Lookup {
 }
 
 const ARRAYS: Record<string, IntegerArray> = {
-  ...{ AIMS, BLOCKERS, FEATURE, GUARD_TARGETS, HORSE_LEG, IN_PALACE, KEYS, LOG, PIECE_VALUE, RELATION },
+  ...{ BLOCKERS, FEATURE, GUARD_TARGETS, HORSE_LEG, IN_PALACE, KEYS, LOG, PIECE_VALUE, RELATION },
   FIRST_SLOT: Int32Array.from(FIRST_SLOT),
+  JUMPS,
   LIKENESSES,
   MOVE_WEIGHTS,
 };

@@ -1,6 +1,7 @@
 import type { Board } from "../rules/board.ts";
-import { HORSE_LEG, RELATION, SAME_LINE } from "../rules/geometry.ts";
+import { RELATION, SAME_LINE } from "../rules/geometry.ts";
 import { generateCaptures, generateQuiets, isGenerated, MAX_MOVES } from "../rules/moves.ts";
+import { generateQuietChecks } from "./checks.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
 import type { History } from "./history.ts";
 import { largestBelow } from "./largest.ts";
@@ -14,9 +15,6 @@ const KILLER = 3;
 const FIND_QUIETS = 4;
 const QUIETS = 5;
 const BAD_CAPTURES = 6;
-
-/** For `general - point + 256`: whether a piece that arrives on the point might give check. */
-export const AIMS = RELATION.map((relation, step) => (relation & SAME_LINE) | HORSE_LEG[step]);
 
 function keyed(move: number, merit: number): number {
   return (Math.max(-32_767, Math.min(32_767, merit)) << 16) | move;
@@ -67,7 +65,7 @@ export class MovePicker {
     this.checksOnly = false;
   }
 
-  /** Of the quiet moves, gives only those that check. */
+  /** Of the quiet moves, gives only those that check. Not for a side that is in check. */
   onlyChecks(): void {
     this.checksOnly = true;
   }
@@ -146,10 +144,11 @@ export class MovePicker {
 
   private findQuiets(): void {
     const { board, list, history, guess, ply } = this;
-    const { guessWeight, guessOffset, evasionMerit } = history.tuning;
+    const { guessWeight, guessOffset, checkMerit, evasionMerit, flightMerit } = history.tuning;
     const start = this.badCount;
-    const generated = generateQuiets(board, board.side, list, start);
-    const general = board.points[(board.side ^ 1) << 4];
+    const generated = this.checksOnly
+      ? generateQuietChecks(board, list, start)
+      : generateQuiets(board, board.side, list, start);
     let end = start;
     if (board.inCheck()) {
       // Only the general's own moves, a block, or a cannon's screen that leaves can end a check.
@@ -161,14 +160,14 @@ export class MovePicker {
           from === own ||
           (RELATION[256 + own - (move >> 8)] | (RELATION[256 + own - from] & SAME_LINE)) !== 0
         )
-          list[end++] = keyed(move, history.quietScore(board, move, ply) + evasionMerit);
+          list[end++] = keyed(
+            move,
+            history.quietScore(board, move, ply) + (from === own ? flightMerit : evasionMerit),
+          );
       }
     } else if (this.checksOnly) {
-      for (let i = start; i < generated; i++) {
-        const move = list[i];
-        if (AIMS[256 + general - (move >> 8)] !== 0 && board.givesCheck(move))
-          list[end++] = keyed(move, history.quietScore(board, move, ply) + history.tuning.checkMerit);
-      }
+      for (; end < generated; end++)
+        list[end] = keyed(list[end], history.quietScore(board, list[end], ply) + checkMerit);
     } else {
       guess.survey();
       for (; end < generated; end++) {

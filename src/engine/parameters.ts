@@ -27,7 +27,7 @@ export const DEFAULT_TUNING = {
 
   nullMoveDepth: 2,
   nullMoveReduction: 4400,
-  nullMoveReductionPerPly: 342,
+  nullMoveReductionPerPly: 370,
   /** Each such lead over beta reduces the null move's search by one more ply, up to three. */
   nullMoveLead: 145,
 
@@ -35,24 +35,26 @@ export const DEFAULT_TUNING = {
   blindDepth: 4,
 
   futilityDepth: 7,
-  futilityBase: 16,
-  futilityMargin: 36,
+  futilityBase: 4,
+  futilityMargin: 43,
+  /** For each unit of `pressureOf`: in an attack, a quiet move can change much. */
+  futilityPerPressure: 10,
 
   /** A node gives up on quiet moves after a base count, plus 16ths of its depth and of its depth squared. */
   lateMoveBase: 6,
   lateMovesPerPly: 2,
-  lateMovesPerSquare: 6,
+  lateMovesPerSquare: 5,
   improvingLateMovesPerSquare: 12,
 
   /** A quiet move is skipped if this and the next, for each ply left after its reduction, do not reach alpha. */
   moveFutilityBase: 90,
   moveFutilityMargin: 63,
   /** A quiet move is skipped if its merit is below zero by this much for each ply. */
-  historyPruningMargin: 5560,
+  historyPruningMargin: 6000,
   /** From this depth, the quiet moves after one that is skipped are still looked through for checks. */
   lateCheckDepth: 5,
   /** The material that a capture may lose for each ply, and a quiet move for the square of the plies left. */
-  captureExchangeMargin: 230,
+  captureExchangeMargin: 200,
   quietExchangeMargin: 37,
   /** A capture is skipped if so many 16ths of its victim, and a margin, would not bring the score up to alpha. */
   victimShare: 21,
@@ -61,7 +63,9 @@ export const DEFAULT_TUNING = {
   /** That margin in quiescence. */
   deltaMargin: 205,
   /** After this many captures, quiescence tries only checks and recaptures. */
-  quiescenceMoves: 3,
+  quiescenceMoves: 2,
+  /** In check, it tries so many ways out before it gives up on the quiet ones. */
+  quiescenceEvasions: 3,
   /** The 16ths of its lead over beta that a score from quiescence gives up. */
   standPatBlend: 8,
 
@@ -69,13 +73,16 @@ export const DEFAULT_TUNING = {
   singularMargin: 2,
   doubleExtensionMargin: 19,
   checkExtensionDepth: 12,
+  /** Up to this depth a check is extended too, under at least this pressure. */
+  attackExtensionDepth: 4,
+  attackExtensionPressure: 3,
 
   /** A late move is reduced by the base, plus the scale times log(depth) × log(moves tried). */
   reductionBase: 1380,
   reductionScale: 440,
   cutNodeReduction: 1340,
   allNodeRelief: 230,
-  notImprovingReduction: 1240,
+  notImprovingReduction: 950,
   /** For each centipawn of doubt, and for each by which the evaluation is below alpha, up to the limit. */
   doubtRelief: 22,
   shortfallLimit: 108,
@@ -88,7 +95,7 @@ export const DEFAULT_TUNING = {
   captureRelief: 560,
   /** In 256ths of a capture's history score. */
   captureHistoryRelief: 28,
-  principalRelief: 920,
+  principalRelief: 1180,
   /** For a capture that checks. A quiet check has great merit already, and gives some of it back. */
   checkRelief: 1280,
   quietCheckReduction: 460,
@@ -97,23 +104,26 @@ export const DEFAULT_TUNING = {
   /** The merit that is worth one ply of reduction. */
   historyPerPly: 7460,
 
-  historyBonusPerPly: 504,
+  historyBonusPerPly: 590,
   historyBonusOffset: 60,
   historyBonusLimit: 2380,
   /** The 16ths of that bonus which a move that failed loses, and of a history score which last to the next search. */
   historyMalusShare: 16,
-  historyKept: 10,
+  historyKept: 11,
   /** A quiet move's merit is these 16ths of its three history scores, plus a multiple of `MoveGuess` and the offset. */
   butterflyWeight: 25,
   replyWeight: 19,
   followUpWeight: 13,
-  guessWeight: 12,
+  guessWeight: 13,
   guessOffset: 1380,
   /** In place of the guess, where only checks are tried, and for a way out of check. */
   checkMerit: 5220,
   evasionMerit: 3910,
-  /** The 16ths of a bonus that a quiet move earns when no reply reaches alpha. */
+  /** A block is mostly better than a step of the general. */
+  flightMerit: 1910,
+  /** The 16ths of a bonus that a quiet move earns when no reply reaches alpha, and more if one was expected to. */
   previousShare: 5,
+  surpriseShare: 8,
   /** A killer move that would lose more than this waits its turn. */
   killerLoss: 60,
   /** The least merit that a killer move is credited with. */

@@ -1,6 +1,8 @@
 import type { Evaluator } from "../nnue/evaluator.ts";
 import { Board } from "../rules/board.ts";
 import { CANNON, CHARIOT, HORSE } from "../rules/codes.ts";
+import { MAX_MOVES } from "../rules/moves.ts";
+import { findQuietMate, pressureOf } from "./attack.ts";
 import { Correction } from "./correction.ts";
 import { gainsAtLeast, valueAt } from "./exchange.ts";
 import { EXACT, HashTable, LOWER_BOUND, UPPER_BOUND } from "./hash-table.ts";
@@ -24,6 +26,10 @@ import type { TableProbe } from "./types.ts";
 /** The search asks `shouldStop` after at most this many nodes. */
 const POLL_NODES = 1024;
 const RECENT_BYTES = 1 << 18;
+/** The score of a mate in five. */
+const NEAR_MATE = MATE - 9;
+/** With such a lead only a mate is worth finding, and the evaluation does not show where one lies. */
+const CRUSHING = 2000;
 /** The board has room for a game of this length, with the line that is searched, before it must grow. */
 export const BOARD_PLIES = 4096;
 
@@ -61,6 +67,7 @@ export class Search {
   /** A table small enough for the cache. Near the tips, a look into the large one costs more than it saves. */
   private readonly recent = new HashTable(new ArrayBuffer(RECENT_BYTES));
   private readonly evals = new Int32Array(MAX_PLY + 2);
+  private readonly mateList = new Int32Array(2 * MAX_MOVES);
   private readonly correction: Correction;
   /** Two for each ply: a singular search runs inside another at the same ply. */
   private readonly pickers: MovePicker[];
@@ -128,7 +135,7 @@ export class Search {
     cutNode: boolean,
     excluded: number,
   ): number {
-    if (depth <= 0) return this.quiesce(alpha, beta, ply);
+    if (depth <= 0) return this.quiesce(alpha, beta, ply, true);
     const { board, recent, history, evals, tuning } = this;
     const principal = beta - alpha > 1;
     this.lineLengths[ply] = 0;
@@ -185,16 +192,17 @@ export class Search {
       history.noteGain(board, 0 - staticEval - evals[ply + 1]);
     const doubt = Math.min(tuning.doubtLimit, Math.abs(correction));
 
-    if (!principal && !inCheck && excluded === 0 && beta < DECIDED && beta > -DECIDED) {
+    if (!principal && !inCheck && excluded === 0 && beta < DECIDED && beta > -CRUSHING) {
       const sharper = (hashBound & (hashScore > staticEval ? LOWER_BOUND : UPPER_BOUND)) !== 0;
       const estimate = sharper && Math.abs(hashScore) < DECIDED ? hashScore : staticEval;
 
       // 5. Reverse futility: far enough above beta, a shallow search will not bring the score down.
+      // Not for a reply to the root, or a quiet move that mates in two would be missed until a great depth.
       const margin =
         tuning.reverseFutilityMargin * (improving ? depth - 1 : depth) -
         tuning.reverseFutilityRelief +
         ((doubt * tuning.doubtMargin) >> 4);
-      if (depth <= tuning.reverseFutilityDepth && estimate - Math.max(0, margin) >= beta)
+      if (ply > 1 && depth <= tuning.reverseFutilityDepth && estimate - Math.max(0, margin) >= beta)
         return (estimate + beta) >> 1;
 
       // 6. Null move: if passing keeps us above beta, so will a move. Thin endings are full of zugzwang.
@@ -227,13 +235,19 @@ export class Search {
     let best = -INFINITE;
     // Futility for the whole node: this far below alpha, no quiet move but a check is worth ordering.
     const shortfall =
-      principal || inCheck || alpha >= DECIDED || known !== NO_SCORE ? -INFINITE : alpha - staticEval;
-    const hope = tuning.futilityBase + tuning.futilityMargin * (depth - 1);
+      principal || inCheck || alpha >= CRUSHING || known !== NO_SCORE ? -INFINITE : alpha - staticEval;
+    const pressure = pressureOf(board);
+    const hope =
+      tuning.futilityBase + tuning.futilityMargin * (depth - 1) + tuning.futilityPerPressure * pressure;
     if (depth <= tuning.futilityDepth && hope <= shortfall) {
       picker.onlyChecks();
       best = staticEval + hope;
     }
     const hashTakes = hashMove !== 0 && board.squares[hashMove >> 8] !== 0;
+    const extendsChecks =
+      principal ||
+      depth >= tuning.checkExtensionDepth ||
+      (depth <= tuning.attackExtensionDepth && pressure >= tuning.attackExtensionPressure);
     let nodeReduction = cutNode ? tuning.cutNodeReduction : principal ? 0 : 0 - tuning.allNodeRelief;
     if (!improving) nodeReduction += tuning.notImprovingReduction;
     nodeReduction -= doubt * tuning.doubtRelief + (wasPrincipal ? tuning.principalRelief : 0);
@@ -252,8 +266,9 @@ export class Search {
         : tuning.captureRelief + ((history.captureScore(board, move) * tuning.captureHistoryRelief) >> 8);
 
       // 8. Once some move avoids mate, skip moves that come late, have failed elsewhere, cannot reach alpha or
-      // lose too much material. A check may be a sacrifice, so it stays.
-      if (best > -DECIDED && known === NO_SCORE) {
+      // lose too much material. A check may be a sacrifice, so it stays, and so does any move that
+      // might shorten a near mate.
+      if (best > -DECIDED && known === NO_SCORE && alpha < NEAR_MATE) {
         if (count >= lateMoveCount(tuning, depth, improving)) picker.skipQuiets();
         if (!check && !quiet) {
           if (
@@ -285,13 +300,8 @@ export class Search {
           if (this.stopped) return 0;
           if (others < bar) extension = !principal && others < bar - tuning.doubleExtensionMargin ? 2 : 1;
           else if (bar >= beta) return bar;
-          else if (hashScore >= beta || cutNode) extension = -1;
-        } else if (
-          check &&
-          (principal || depth >= tuning.checkExtensionDepth) &&
-          gainsAtLeast(board, move, 0)
-        )
-          extension = 1;
+          else if (hashScore >= beta || cutNode) extension = -2;
+        } else if (check && extendsChecks && gainsAtLeast(board, move, 0)) extension = 1;
       }
 
       // 10. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
@@ -305,9 +315,9 @@ export class Search {
         if (quiet && !inCheck) reduction += shortfallReduction(tuning, alpha - staticEval);
         if (this.cutoffs[ply + 1] > tuning.manyCutoffs) reduction += tuning.manyCutoffsReduction;
         if (check) reduction = Math.min(reduction, tuning.mostCheckReduction);
-        const reduced = Math.min(next, next - (reduction >> 10));
+        const reduced = Math.min(next, Math.max(1, next - (reduction >> 10)));
         score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, ply + 1, true, 0);
-        if (score > alpha && Math.max(0, reduced) < next)
+        if (score > alpha && reduced < next)
           score = 0 - this.search(-1 - alpha, 0 - alpha, next, ply + 1, !cutNode, 0);
       } else if (!principal || count > 1) {
         score = 0 - this.search(-1 - alpha, 0 - alpha, next, ply + 1, !cutNode, 0);
@@ -335,8 +345,10 @@ export class Search {
 
     // 11. Learn from the result, and keep it.
     if (best >= beta) this.learn(bestMove, picker.tried, tried, staticEval < beta ? depth + 1 : depth, ply);
-    else if (bestMove === 0 && excluded === 0)
-      history.rewardPrevious(board, ply, (historyBonus(this.tuning, depth) * tuning.previousShare) >> 4);
+    else if (bestMove === 0 && excluded === 0) {
+      const share = tuning.previousShare + (cutNode ? tuning.surpriseShare : 0);
+      history.rewardPrevious(board, ply, (historyBonus(tuning, depth) * share) >> 4);
+    }
     // The shallower a search that failed high, the more its score overstates.
     if (best > beta && best < DECIDED && beta > -DECIDED) best -= ((best - beta) / (depth + 1)) | 0;
     if (excluded !== 0) return best;
@@ -373,8 +385,11 @@ export class Search {
     return recent.find(hashLow, hashHigh);
   }
 
-  /** Follows captures, and every way out of check, until the position is quiet enough to evaluate. */
-  private quiesce(alpha: number, beta: number, ply: number): number {
+  /**
+   * Follows captures, and ways out of check, until the position is quiet enough to evaluate. Its `first` node
+   * also looks for a mate in one.
+   */
+  private quiesce(alpha: number, beta: number, ply: number, first: boolean): number {
     const { board, recent, tuning } = this;
     this.lineLengths[ply] = 0;
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
@@ -424,7 +439,7 @@ export class Search {
       }
       count++;
       this.play(move, check, ply);
-      const score = 0 - this.quiesce(0 - beta, 0 - alpha, ply + 1);
+      const score = 0 - this.quiesce(0 - beta, 0 - alpha, ply + 1, false);
       this.takeBack();
       if (this.stopped) return 0;
       if (score > best) best = score;
@@ -432,7 +447,14 @@ export class Search {
         alpha = score;
         bestMove = move;
       }
-      if (best > -DECIDED) picker.skipQuiets();
+      if (best > -DECIDED && count >= tuning.quiescenceEvasions) picker.skipQuiets();
+    }
+    const mate = first && best < beta && !inCheck ? findQuietMate(board, this.mateList) : 0;
+    if (mate !== 0 && !this.overlooks(mate)) {
+      best = MATE - ply - 1;
+      bestMove = mate;
+      this.lineLengths[ply + 1] = 0;
+      this.extendLine(mate, ply);
     }
     if (best > beta && best < DECIDED && beta > -DECIDED) best -= ((best - beta) * tuning.standPatBlend) >> 4;
     const bound = best >= beta ? LOWER_BOUND : best > originalAlpha ? EXACT : UPPER_BOUND;

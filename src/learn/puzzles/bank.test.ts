@@ -119,6 +119,16 @@ describe("a puzzle", { timeout: FULL_RUN_MS }, () => {
     }
   });
 
+  test("that mates in two is seen by a search of modest depth, however quiet its key", () => {
+    const engine = loadEngine({ hashMb: 1 });
+    const missed = PUZZLES.filter(({ fen, goal, solution }) => {
+      if (goal !== "mate" || solution.length !== 3) return false;
+      engine.newGame();
+      return engine.search({ fen, depth: 10 }).lines[0].score.mate !== 2;
+    });
+    expect(missed.map(({ fen }) => fen)).toEqual([]);
+  });
+
   test("is solved by the engine, at each of its moves", () => {
     const engine = loadEngine({ hashMb: 4 });
     // The search goes on for longer only where it has not found the move, so that any sound network passes.
