@@ -11,9 +11,9 @@ export interface Line {
 }
 
 /** The shares of games that start early in a line, and from a position with pieces taken off at random. */
-const EARLY_SHARE = 0.6;
+const EARLY_SHARE = 0.7;
 const EARLY_PLIES = 30;
-const THINNED_SHARE = 0.1;
+const THINNED_SHARE = 0.07;
 
 /** A walk through the book that gives rare moves a fair chance. */
 export function bookLine(book: Book, random: Random): Line {

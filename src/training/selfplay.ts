@@ -19,13 +19,15 @@ import type { Line } from "./selfplay-openings.ts";
 const MAX_PLIES = 400;
 const MAX_RANDOM_MOVES = 6;
 /** Most games stop after 20 to 70 plies, so that crowded boards are not outnumbered by long endings. */
-const CUT_SHARE = 0.8;
+const CUT_SHARE = 0.85;
 const CUT_PLIES = 20;
 const CUT_SPREAD = 50;
-/** Most games are called once a lead has held this long; the rest, and all endings, are played out. */
+/** They also stop once such a lead has held: little of what follows would surprise the network. */
+const CUT_CP = 550;
+/** Half of the others are called once a lead has held this long; the rest, and all endings, are played out. */
 const WIN_CP = 1100;
 const WIN_PLIES = 4;
-const PLAYED_OUT_SHARE = 0.2;
+const PLAYED_OUT_SHARE = 0.5;
 /** A game is drawn after this many plies without a capture: sooner if the score is level. */
 const LEVEL_CP = 25;
 const LEVEL_QUIET_PLIES = 24;
@@ -90,9 +92,10 @@ export class SelfPlayer {
       game.moves.push(move);
       game.scores.push(score);
       const winCp = playedOut || phaseOf(board.counts) <= ENDING_PHASE ? MATE_BOUND : WIN_CP;
-      const leader = Math.abs(score) < winCp ? 0 : Math.sign(board.side === 0 ? score : -score);
+      const leader =
+        Math.abs(score) < (cut ? CUT_CP : winCp) ? 0 : Math.sign(board.side === 0 ? score : -score);
       leadPlies = leader * leadPlies > 0 ? leadPlies + leader : leader;
-      if (Math.abs(leadPlies) >= WIN_PLIES) return { ...game, redResult: 1 + leader };
+      if (Math.abs(leadPlies) >= WIN_PLIES) return cut ? game : { ...game, redResult: 1 + leader };
       board.make(move);
       levelPlies = Math.abs(score) <= LEVEL_CP && board.quietPlies() > 0 ? levelPlies + 1 : 0;
     }
