@@ -1,6 +1,18 @@
 // The network's arithmetic in 16-bit SIMD. src/nnue/evaluator.ts lays out the memory and drives it.
 // An accumulator is two rows, Red's view and then Black's. A row's length is a multiple of 64 bytes.
+import {
+  DESK,
+  OUTPUT_SCALE,
+  RELATION_ROWS,
+  ROW_BYTES,
+  ROWS,
+  SECOND_BYTES,
+  SECOND_ROWS,
+  SIDE_ROWS,
+  TAIL_BYTES,
+} from "../src/nnue/links";
 import { DESK_BYTES, LIST_AT } from "../src/nnue/relation-layout";
+import { linked } from "./linked";
 import { listRelations } from "./relations";
 
 export function addRow(target: usize, row: usize, bytes: usize): void {
@@ -33,53 +45,18 @@ function subtractRow(target: usize, row: usize, bytes: usize): void {
   }
 }
 
-let rows: usize = 0;
-let rowBytes: usize = 0;
-let sideFeatures: i32 = 0;
-let toCentipawns: f64 = 0;
-
-export function configure(firstRow: usize, bytesPerRow: usize, featuresPerSide: i32, scale: f64): void {
-  toCentipawns = scale;
-  rows = firstRow;
-  rowBytes = bytesPerRow;
-  sideFeatures = featuresPerSide;
-}
-
-let relationRows: usize = 0;
-/** The bytes at the end of each row that hear the relations: a multiple of 64. */
-let tailBytes: usize = 0;
-let secondRows: usize = 0;
-let secondBytes: usize = 0;
-/** The desk for listing relations, and after it room for both tails. */
-let desk: usize = 0;
-let tails: usize = 0;
-
-export function configureRelations(
-  firstRow: usize,
-  bytesPerTail: usize,
-  firstSecondRow: usize,
-  bytesPerSecond: usize,
-  deskAddress: usize,
-): void {
-  relationRows = firstRow;
-  tailBytes = bytesPerTail;
-  secondRows = firstSecondRow;
-  secondBytes = bytesPerSecond;
-  desk = deskAddress;
-  tails = deskAddress + DESK_BYTES;
-}
-
 function redRow(feature: i32): usize {
-  return rows + <usize>feature * rowBytes;
+  return linked(ROWS) + feature * linked(ROW_BYTES);
 }
 
 function blackRow(feature: i32): usize {
-  return redRow(feature + select<i32>(sideFeatures, -sideFeatures, feature < sideFeatures));
+  const half = linked(SIDE_ROWS);
+  return inline.always(redRow(feature + select<i32>(half, -half, feature < half)));
 }
 
 /** Writes the accumulator after `source`, for a move between two features. `captured` is -1 for none. */
 export function step(source: usize, from: i32, to: i32, captured: i32): void {
-  const bytes = rowBytes;
+  const bytes = linked(ROW_BYTES);
   const target = source + 2 * bytes;
   moveRow(target, source, redRow(to), redRow(from), bytes);
   moveRow(target + bytes, source + bytes, blackRow(to), blackRow(from), bytes);
@@ -114,18 +91,19 @@ function weighRow(row: usize, weights: usize, bytes: usize): v128 {
 
 /** Stores eight units of both tails, given the sums of their relations' words and of those words' high bytes. */
 function storeTails(mover: usize, other: usize, at: usize, words: v128, highs: v128, lift: v128): void {
+  const tails = <usize>linked(DESK) + DESK_BYTES;
   const lows = i16x8.sub(i16x8.sub(words, i16x8.shl(highs, 8)), lift);
   v128.store(tails + at, i16x8.add(v128.load(mover + at), lows));
-  v128.store(tails + tailBytes + at, i16x8.add(v128.load(other + at), highs));
+  v128.store(tails + <usize>linked(TAIL_BYTES) + at, i16x8.add(v128.load(other + at), highs));
 }
 
 /**
- * Writes to `tails` the ends of both rows, with the listed relations added. A relation has a word for each unit:
+ * Writes after the desk the ends of both rows, with the listed relations added. A relation has a word for each unit:
  * its weight for the mover's view plus 128 in the low byte, and that for the other view in the high one.
  */
 function addRelations(mover: usize, other: usize, count: usize): void {
-  const bytes = tailBytes;
-  const list = desk + LIST_AT;
+  const bytes = <usize>linked(TAIL_BYTES);
+  const list = <usize>linked(DESK) + LIST_AT;
   const end = list + (count << 2);
   for (let i: usize = 0; i < bytes; i += 64) {
     let a = i16x8.splat(0);
@@ -136,7 +114,7 @@ function addRelations(mover: usize, other: usize, count: usize): void {
     let f = a;
     let g = a;
     let h = a;
-    const first = relationRows + i;
+    const first = <usize>linked(RELATION_ROWS) + i;
     for (let at = list; at < end; at += 4) {
       const row = first + bytes * load<u32>(at);
       const w = v128.load(row);
@@ -162,9 +140,13 @@ function addRelations(mover: usize, other: usize, count: usize): void {
 
 /**
  * The second layer's part of the output. Its rows are interleaved in pairs, so that one dot takes two inputs,
- * and its biases follow them. Inputs are x² / 16, which replace `tails`.
+ * and its biases follow them. Inputs are x² / 16, which replace the tails.
  */
 function weighSecond(weights: usize): v128 {
+  const tails = <usize>linked(DESK) + DESK_BYTES;
+  const tailBytes = <usize>linked(TAIL_BYTES);
+  const secondRows = <usize>linked(SECOND_ROWS);
+  const secondBytes = <usize>linked(SECOND_BYTES);
   const inputBytes: usize = 2 * tailBytes;
   for (let i: usize = 0; i < inputBytes; i += 16) {
     const x = clamp(v128.load(tails + i));
@@ -207,21 +189,25 @@ function total(sum: v128): i32 {
 }
 
 export function centipawns(sum: i32): i32 {
-  return <i32>(<f64>sum * toCentipawns);
+  return <i32>(<f64>sum * ((256.0 * 256.0) / (255.0 * 255.0 * <f64>linked(OUTPUT_SCALE))));
 }
 
 /** The output layer's sum over the units of the mover's row and the other that hear no relations. */
 export function plainOutput(mover: usize, other: usize, weights: usize): i32 {
-  const plain = rowBytes - tailBytes;
+  const rowBytes = <usize>linked(ROW_BYTES);
+  const plain = rowBytes - linked(TAIL_BYTES);
   return total(i32x4.add(weighRow(mover, weights, plain), weighRow(other, weights + rowBytes, plain)));
 }
 
 /** The rest of that sum, for the board on the desk with `side` to move. */
 export function relatedOutput(mover: usize, other: usize, weights: usize, side: i32): i32 {
+  const tails = <usize>linked(DESK) + DESK_BYTES;
+  const rowBytes = <usize>linked(ROW_BYTES);
+  const tailBytes = <usize>linked(TAIL_BYTES);
   const plain = rowBytes - tailBytes;
-  addRelations(mover + plain, other + plain, listRelations(<i32>desk, side));
+  addRelations(mover + plain, other + plain, listRelations(side));
   let sum = weighRow(tails, weights + plain, tailBytes);
   sum = i32x4.add(sum, weighRow(tails + tailBytes, weights + rowBytes + plain, tailBytes));
-  if (secondBytes > 0) sum = i32x4.add(sum, weighSecond(weights + 2 * rowBytes));
+  if (linked(SECOND_BYTES) > 0) sum = i32x4.add(sum, weighSecond(weights + 2 * rowBytes));
   return total(sum);
 }

@@ -22,10 +22,16 @@ export class Row<T> {
     store<T>(changetype<usize>(this) + (index << (<i32>alignof<T>())), value);
   }
 
-  /** For a multiple of 16 bytes. */
+  /** For a multiple of 64 bytes. */
   set(source: Row<T>): void {
-    for (let at = 0, end = source.length * sizeof<T>(); at < end; at += 16)
-      v128.store(changetype<usize>(this) + at, v128.load(changetype<usize>(source) + at));
+    let to = changetype<usize>(this);
+    let from = changetype<usize>(source);
+    for (const end = from + source.length * sizeof<T>(); from < end; from += 64, to += 64) {
+      v128.store(to, v128.load(from));
+      v128.store(to, v128.load(from, 16), 16);
+      v128.store(to, v128.load(from, 32), 32);
+      v128.store(to, v128.load(from, 48), 48);
+    }
   }
 }
 

@@ -3,7 +3,9 @@
 // Each position is reached from the last by lifting and placing the pieces that differ, which is few within a game.
 // The gradients of the hidden units are summed as they come. A piece's row owes the part of that sum which
 // arose while it stood: it is charged what was there before when it is placed, and given the whole when it is lifted.
+import { DESK } from "../src/nnue/links";
 import { COUNTS_AT, DESK_BYTES, LINES_AT, LIST_AT, POINTS_AT } from "../src/nnue/relation-layout";
+import { linked } from "./linked";
 import { listRelations } from "./relations";
 import { add, addScaled, backward, clear, copy, forward, gather, scatter, spread, unspread } from "./rows";
 
@@ -62,10 +64,10 @@ export function setModel(
 }
 
 /** The units come after the desk. */
-export function setWorkspace(featureTable: usize, slotTable: usize, deskAddress: usize): void {
+export function setWorkspace(featureTable: usize, slotTable: usize): void {
   features = featureTable;
   slotPieces = slotTable;
-  desk = deskAddress;
+  desk = linked(DESK);
   views = desk + DESK_BYTES;
   tails = views + 2 * viewBytes;
   second = tails + 2 * tailBytes;
@@ -162,7 +164,7 @@ function secondBiases(): usize {
 export function weighRelated(side: i32, weights: usize): f32 {
   if (tailBytes === 0) return 0;
   const plainBytes = viewBytes - tailBytes;
-  relationCount = listRelations(<i32>desk, side);
+  relationCount = listRelations(side);
   copy(tails, viewOf(side) + plainBytes, tailBytes);
   copy(tails + tailBytes, viewOf(side ^ 1) + plainBytes, tailBytes);
   gather(tails, mergedRelations, desk + LIST_AT, relationCount, 2 * tailBytes);

@@ -12,6 +12,14 @@ const EITHER_MEMORY = {
 
 const search = translateSearch();
 
+/** V8 does not inline WebAssembly. Of the code for relations, only the functions that list them stay functions. */
+function readSource(path: string): string {
+  const source = readFileSync(path, "utf8");
+  return /^assembly\/(relations|point-sets)\.ts$/.test(path)
+    ? source.replace(/^(?=(export )?function (?!list))/gm, "@inline ")
+    : source;
+}
+
 async function build(
   source: string,
   folder: string,
@@ -22,8 +30,7 @@ async function build(
   for (const [name, memory] of Object.entries(variants)) {
     const { error } = await compile([source, ...`${FLAGS} ${memory}`.trim().split(" ")], {
       stderr: process.stderr,
-      readFile: (path) =>
-        search.sources.get(path) ?? (path.endsWith(".ts") ? readFileSync(path, "utf8") : null),
+      readFile: (path) => search.sources.get(path) ?? (path.endsWith(".ts") ? readSource(path) : null),
       writeFile(_name, bytes) {
         module += `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
       },

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { parseSync } from "rolldown/utils";
+import { withPlainBranches } from "./branches.ts";
 
 export interface Member {
   readonly name: string;
@@ -45,7 +46,7 @@ function typeOf(annotation: string, value: string): string {
 }
 
 export function readModule(path: string): Map<string, Declaration> {
-  const source = readFileSync(path, "utf8");
+  const source = withPlainBranches(path, readFileSync(path, "utf8"));
   const text = (span: Span | null | undefined): string => plain(source.slice(span?.start, span?.end ?? 0));
   const found = new Map<string, Declaration>();
   for (const statement of parseSync(path, source).program.body) {

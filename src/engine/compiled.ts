@@ -1,4 +1,4 @@
-import { Evaluator, type NetworkSettings } from "../nnue/evaluator.ts";
+import { Evaluator } from "../nnue/evaluator.ts";
 import { startKernel } from "../nnue/wasm.ts";
 import { SEARCH_BYTES, seatBytes, type Weights } from "../nnue/weights.ts";
 import type { HashTable } from "./hash-table.ts";
@@ -9,22 +9,13 @@ import type { Tuning } from "./parameters.ts";
 import { MAX_PLY } from "./score.ts";
 import { BOARD_PLIES, Search } from "./search.ts";
 
-interface Kernel extends NetworkSettings {
-  search(
-    self: number,
-    alpha: number,
-    beta: number,
-    depth: number,
-    ply: number,
-    cutNode: number,
-    excluded: number,
-  ): number;
+interface Kernel {
+  search(alpha: number, beta: number, depth: number, ply: number, cutNode: number, excluded: number): number;
 }
 
 /** `Search`, with the nodes below the root run as WebAssembly that is compiled from the same source. */
 export class CompiledSearch extends Search {
   private readonly link: Link;
-  private readonly address: number;
   private readonly compiled: Kernel["search"];
 
   /** Searches that share weights need a `seat` each. */
@@ -35,8 +26,9 @@ export class CompiledSearch extends Search {
       new Uint8Array(memory.buffer, address).set(new Uint8Array(values.buffer));
     const end = seats + (seat + 1) * seatBytes(shape);
     this.link = new Link(LAYOUTS, memory, end - SEARCH_BYTES, end);
-    this.address = this.link.place("Search", this);
-    const kernel = startKernel<Kernel>(shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory, {
+    this.link.place("Search", this);
+    const links = [...this.evaluator.links, ...this.link.links()];
+    const kernel = startKernel<Kernel>(shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory, links, {
       ...this.link.imports,
       RemoteHashTable: {
         find: (low: number, high: number) => this.table.find(low, high),
@@ -49,7 +41,6 @@ export class CompiledSearch extends Search {
         store: (...entry: Parameters<HashTable["store"]>) => this.table.store(...entry),
       },
     });
-    this.evaluator.configure(kernel);
     this.compiled = kernel.search;
   }
 
@@ -66,7 +57,7 @@ export class CompiledSearch extends Search {
     if (board.room() > BOARD_PLIES || board.ply - ply + 2 * MAX_PLY > BOARD_PLIES)
       return super.search(alpha, beta, depth, ply, cutNode, excluded);
     link.save();
-    const score = this.compiled(this.address, alpha, beta, depth, ply, +cutNode, excluded);
+    const score = this.compiled(alpha, beta, depth, ply, +cutNode, excluded);
     link.load();
     return score;
   }

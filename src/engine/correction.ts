@@ -11,27 +11,30 @@ const PIECES = (1 << HORSE) | (1 << CHARIOT) | (1 << CANNON);
 const ATTACKERS = PIECES | (1 << PAWN);
 const FRAME = GUARDS | (1 << CHARIOT);
 
-/** Positions are alike if the pieces of one of these sets stand on the same points. */
-export const LIKENESSES = Int32Array.of(
-  PIECES << 8,
-  PIECES << 16,
-  (ATTACKERS << 8) | (GUARDS << 16),
-  (ATTACKERS << 16) | (GUARDS << 8),
-  (FRAME << 8) | (FRAME << 16),
-);
-const SETS = 5;
-const SLOTS = 1 << 14;
+/** Positions are alike if the pieces of one of these sets stand on the same points. The keys of a pair share a word. */
+const LIKENESSES = [
+  [PIECES << 8, PIECES << 16],
+  [(ATTACKERS << 8) | (GUARDS << 16), (ATTACKERS << 16) | (GUARDS << 8)],
+  [(FRAME << 8) | (FRAME << 16), 0],
+  [0, 0],
+];
 
-/** The part of a set's key that a piece on a point makes. */
-function keyIn(set: number, piece: number, point: number): number {
-  return KEYS[((piece << 8) | point) << 1] & (0 - ((LIKENESSES[set] >> piece) & 1));
-}
+/** At `piece << 2 | pair`: the halves of that pair's word in which the piece counts. */
+export const KEY_MASKS = Int32Array.from({ length: 24 << 2 }, (_, i) => {
+  const [low, high] = LIKENESSES[i & 3].map((set) => (set >> (i >> 2)) & 1);
+  return (low * 0xffff) | ((high * 0xffff) << 16);
+});
+
+const SLOTS = 1 << 14;
+const MOVES_TABLE = 5;
+
+const keyOf = (piece: number, point: number): number => KEYS[((piece << 8) | point) << 1];
 
 /** How far searches have ended from the evaluation, in positions that are alike or that the same moves led to. */
 export class Correction {
-  private readonly errors = new Int16Array((SETS + 1) * SLOTS);
-  /** At `ply * SETS`: the keys of the position at that ply. */
-  private readonly keys = new Int32Array((MAX_PLY + 1) * SETS);
+  private readonly errors = new Int16Array((MOVES_TABLE + 1) * SLOTS);
+  /** At `ply << 2 | pair`: the keys of the position at that ply. */
+  private readonly keys = new Int32Array((MAX_PLY + 1) << 2);
   private readonly board: Board;
   private readonly history: History;
 
@@ -47,10 +50,11 @@ export class Correction {
   /** Makes the position on the board the root. */
   begin(): void {
     const { board, keys } = this;
-    keys.fill(0, 0, SETS);
+    keys.fill(0, 0, 4);
     for (const point of board.points) {
       if (point === 0) continue;
-      for (let set = 0; set < SETS; set++) keys[set] ^= keyIn(set, board.squares[point], point);
+      const piece = board.squares[point];
+      for (let pair = 0; pair < 4; pair++) keys[pair] ^= keyOf(piece, point) & KEY_MASKS[(piece << 2) + pair];
     }
   }
 
@@ -58,14 +62,16 @@ export class Correction {
   noteMove(move: number, ply: number): void {
     const { keys } = this;
     const { squares } = this.board;
-    const from = move & 255;
-    const to = move >> 8;
-    const piece = move === 0 ? 0 : squares[from];
-    const victim = move === 0 ? 0 : squares[to];
-    for (let set = 0; set < SETS; set++) {
-      const change = keyIn(set, piece, from) ^ keyIn(set, piece, to) ^ keyIn(set, victim, to);
-      keys[(ply + 1) * SETS + set] = keys[ply * SETS + set] ^ change;
-    }
+    const piece = move === 0 ? 0 : squares[move & 255];
+    const victim = move === 0 ? 0 : squares[move >> 8];
+    const moved = keyOf(piece, move & 255) ^ keyOf(piece, move >> 8);
+    const taken = keyOf(victim, move >> 8);
+    const at = ply << 2;
+    keys[at + 4] = keys[at] ^ (moved & KEY_MASKS[piece << 2]) ^ (taken & KEY_MASKS[victim << 2]);
+    keys[at + 5] =
+      keys[at + 1] ^ (moved & KEY_MASKS[(piece << 2) + 1]) ^ (taken & KEY_MASKS[(victim << 2) + 1]);
+    keys[at + 6] =
+      keys[at + 2] ^ (moved & KEY_MASKS[(piece << 2) + 2]) ^ (taken & KEY_MASKS[(victim << 2) + 2]);
   }
 
   /** Centipawns to add to the evaluation. */
@@ -85,17 +91,18 @@ export class Correction {
 
   observe(ply: number, error: number, depth: number): void {
     const bonus = Math.max(-2048, Math.min(2048, (3 * error * depth) >> 1));
-    for (let set = 0; set < SETS; set++) nudge(this.errors, this.slot(ply, set), bonus);
+    for (let set = 0; set < MOVES_TABLE; set++) nudge(this.errors, this.slot(ply, set), bonus);
     nudge(this.errors, this.movesSlot(ply), bonus);
   }
 
   private slot(ply: number, set: number): number {
-    return set * SLOTS + (((this.keys[ply * SETS + set] << 1) | this.board.side) & (SLOTS - 1));
+    const key = this.keys[(ply << 2) + (set >> 1)] >> ((set & 1) << 4);
+    return set * SLOTS + ((key & (SLOTS - 2)) | this.board.side);
   }
 
   private movesSlot(ply: number): number {
     const { contexts } = this.history;
     const moves = (Math.imul(contexts[ply], FEATURES + 1) + contexts[ply + 1]) | 0;
-    return SETS * SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
+    return MOVES_TABLE * SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
   }
 }

@@ -1,6 +1,6 @@
 import type { Board } from "../rules/board.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, PAWN } from "../rules/codes.ts";
-import { forwardOf, HORSE_LEG, halfOf, IN_PALACE } from "../rules/geometry.ts";
+import { forwardOf, GUARDED, HORSE_LEG, halfOf, IN_PALACE } from "../rules/geometry.ts";
 
 /** Rough worth of each kind in centipawns, for ordering and pruning; the evaluation does not use it. */
 export const KIND_VALUE: readonly number[] = [5000, 180, 180, 420, 950, 450, 90];
@@ -29,7 +29,7 @@ export function cheapestAttacker(board: Board, to: number, side: number): number
   if (!home) {
     if (squares[to - 1] === (own | PAWN)) return to - 1;
     if (squares[to + 1] === (own | PAWN)) return to + 1;
-  } else {
+  } else if (GUARDED[to] !== 0) {
     // `shift` leaves the slots behind, so a piece counts only if it still stands where its slot says.
     for (let slot = base + 1; slot < base + 5; slot++) {
       const from = points[slot];

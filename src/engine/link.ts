@@ -8,6 +8,8 @@ type Numbers = Record<string, number | boolean>;
 export interface Layout {
   /** Each field's name and type. */
   readonly fields: readonly (readonly [string, string])[];
+  /** There is only one such object, so the code has what its fields hold, or for a number the object's address, as links. */
+  readonly single: boolean;
   /** The methods for which the compiled code calls out. */
   readonly hostMethods: readonly string[];
   /** Copy the numbers that can change to the object's words, and back. */
@@ -19,6 +21,8 @@ export type Imports = Record<string, Record<string, (...args: number[]) => unkno
 
 type ViewOf = new (buffer: ArrayBufferLike, byteOffset: number, length: number) => IntegerArray;
 
+export const isNumeric = (type: string): boolean => type === "number" || type === "boolean";
+
 export class Link {
   /** The host methods of all that has been placed, by class. */
   readonly imports: Imports = {};
@@ -27,6 +31,8 @@ export class Link {
   private readonly end: number;
   private free: number;
   private readonly addresses = new Map<object, number>();
+  /** The address of an object of each class. */
+  private readonly places = new Map<string, number>();
   private readonly mirrored: { layout: Layout; object: Numbers; at: number }[] = [];
 
   /** Takes its room from the bytes between `start` and `end`. */
@@ -47,6 +53,8 @@ export class Link {
     const layout = this.layouts[type];
     const address = this.allot(4 * layout.fields.length);
     this.addresses.set(object, address);
+    if (layout.single && this.places.has(type)) throw new RangeError(`the search has a second ${type}`);
+    this.places.set(type, address);
     for (const [index, [name, fieldType]] of layout.fields.entries())
       this.words[address / 4 + index] = this.wordFor(object, name, fieldType);
     if (inStep) this.mirrored.push({ layout, object: object as Numbers, at: address / 4 });
@@ -63,6 +71,16 @@ export class Link {
     return address;
   }
 
+  /** A link for each field of the single objects, in the order of the layouts. */
+  links(): number[] {
+    return Object.entries(this.layouts).flatMap(([type, { single, fields }]) => {
+      const address = this.places.get(type) ?? 0;
+      const linkOf = ([, fieldType]: readonly [string, string], index: number): number =>
+        isNumeric(fieldType) ? address : this.words[address / 4 + index];
+      return single ? fields.map(linkOf) : [];
+    });
+  }
+
   /** Before compiled code runs. */
   save(): void {
     for (const { layout, object, at } of this.mirrored) layout.save(object, this.words, at);
@@ -75,7 +93,7 @@ export class Link {
 
   private wordFor(object: object, name: string, type: string): number {
     const value: unknown = Reflect.get(object, name);
-    if (type === "number" || type === "boolean") return Number(value);
+    if (isNumeric(type)) return Number(value);
     if (ArrayBuffer.isView(value)) {
       const view = this.move(value as IntegerArray);
       Reflect.set(object, name, view);

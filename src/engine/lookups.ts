@@ -2,10 +2,10 @@
 import { FEATURE } from "../nnue/features.ts";
 import { TABLE_BYTES } from "../nnue/relation-layout.ts";
 import { FIRST_SLOT } from "../rules/board.ts";
-import { BLOCKERS, GUARD_TARGETS, HORSE_LEG, IN_PALACE, RELATION } from "../rules/geometry.ts";
+import { BLOCKERS, GUARD_TARGETS, GUARDED, HORSE_LEG, IN_PALACE, RELATION } from "../rules/geometry.ts";
 import { KEYS } from "../rules/zobrist.ts";
 import { JUMPS } from "./checks.ts";
-import { LIKENESSES } from "./correction.ts";
+import { KEY_MASKS } from "./correction.ts";
 import { PIECE_VALUE } from "./exchange.ts";
 import { MOVE_WEIGHTS } from "./move-weights.ts";
 import { LOG } from "./parameters.ts";
@@ -22,7 +22,8 @@ const ARRAYS: Record<string, IntegerArray> = {
   ...{ BLOCKERS, FEATURE, GUARD_TARGETS, HORSE_LEG, IN_PALACE, KEYS, LOG, PIECE_VALUE, RELATION },
   FIRST_SLOT: Int32Array.from(FIRST_SLOT),
   JUMPS,
-  LIKENESSES,
+  KEY_MASKS,
+  GUARDED,
   MOVE_WEIGHTS,
 };
 

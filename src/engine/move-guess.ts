@@ -46,6 +46,8 @@ function perilOf(kind: number, attackers: number, protectors: number): number {
  * makes a threat, or opens or closes a line. History cannot know, since that changes from node to node.
  */
 export class MoveGuess {
+  /** 1 if the move that was scored last seems to leave its piece to be taken, and otherwise 0. */
+  hangs = 0;
   private readonly board: Board;
   private readonly danger = new AttackMap();
   private readonly cover = new AttackMap();
@@ -120,6 +122,7 @@ export class MoveGuess {
     const onRank = aims[(kind << 5) | (to >> 4)] >> ((seen & 15) - 3);
     const aim = (onRank | (aims[(kind << 5) | FILES | (to & 15)] >> ((seen >> 4) - 3))) & TIERS;
     const purpose = kind === PAWN ? this.pawnPrize(to) : (aim | (aim >> 9) | (aim >> 18)) & 7;
+    this.hangs = peril >> 1;
     const view = board.side * SIDE_FEATURES;
     return (
       effects[from] +

@@ -16,8 +16,9 @@ const FIND_QUIETS = 4;
 const QUIETS = 5;
 const BAD_CAPTURES = 6;
 
-function keyed(move: number, merit: number): number {
-  return (Math.max(-32_767, Math.min(32_767, merit)) << 16) | move;
+/** A quiet move's entry. The merit's lowest bit gives way to `risky`: 0 if the piece is known to be safe. */
+function keyed(move: number, merit: number, risky: number): number {
+  return (((Math.max(-32_766, Math.min(32_765, merit)) & -2) | risky) << 16) | move;
 }
 
 /** Hands out the generated moves of one node, likeliest first. The search keeps one for each ply. */
@@ -72,6 +73,11 @@ export class MovePicker {
 
   skipQuiets(): void {
     this.quiets = false;
+  }
+
+  /** Whether the last move is a quiet one whose piece, by the guess, cannot be taken with gain. */
+  seemsSafe(): boolean {
+    return this.stage === QUIETS && (this.merit & 1) === 0;
   }
 
   /** The next move, or 0. */
@@ -163,17 +169,18 @@ export class MovePicker {
           list[end++] = keyed(
             move,
             history.quietScore(board, move, ply) + (from === own ? flightMerit : evasionMerit),
+            1,
           );
       }
     } else if (this.checksOnly) {
       for (; end < generated; end++)
-        list[end] = keyed(list[end], history.quietScore(board, list[end], ply) + checkMerit);
+        list[end] = keyed(list[end], history.quietScore(board, list[end], ply) + checkMerit, 1);
     } else {
       guess.survey();
       for (; end < generated; end++) {
         const move = list[end];
         const promise = guess.score(move) * guessWeight + guessOffset;
-        list[end] = keyed(move, history.quietScore(board, move, ply) + promise);
+        list[end] = keyed(move, history.quietScore(board, move, ply) + promise, guess.hangs);
       }
     }
     this.ceiling = 0x7fffffff;

@@ -285,7 +285,8 @@ export class Search {
             if (depth < tuning.lateCheckDepth) picker.skipQuiets();
             continue;
           }
-          if (!gainsAtLeast(board, move, 0 - tuning.quietExchangeMargin * left * left)) continue;
+          if (!picker.seemsSafe() && !gainsAtLeast(board, move, 0 - tuning.quietExchangeMargin * left * left))
+            continue;
         }
       }
 
@@ -369,7 +370,8 @@ export class Search {
   private recall(hashLow: number, hashHigh: number, depth: number, ply: number): number {
     const { recent, table } = this;
     const near = recent.find(hashLow, hashHigh);
-    const far = depth < this.tuning.farDepth ? -1 : table.find(hashLow, hashHigh);
+    if (depth < this.tuning.farDepth || (near >= 0 && recent.depth(near) >= depth)) return near;
+    const far = table.find(hashLow, hashHigh);
     if (far < 0 || (near >= 0 && recent.depth(near) >= table.depth(far))) return near;
     const flags = table.bound(far) | (table.wasPrincipal(far) ? 4 : 0);
     recent.store(
@@ -506,7 +508,9 @@ export class Search {
   /** Fades a lead that cannot win, or as the no-capture limit nears. */
   private adjust(lead: number): number {
     const board = this.board;
-    const score = (lead * this.evaluator.worthOfLead(board, lead > 0 ? board.side : board.side ^ 1)) >> 8;
+    let score = lead;
+    if (board.attackerCount(0) * board.attackerCount(1) === 0)
+      score = (lead * this.evaluator.worthOfLead(board, lead > 0 ? board.side : board.side ^ 1)) >> 8;
     return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
 

@@ -13,6 +13,7 @@ import { anyPosition, randomMove } from "../testing/positions.ts";
 import { Evaluator } from "./evaluator.ts";
 import { ENDINGS, FEATURE, FEATURES, SIDE_FEATURES } from "./features.ts";
 import { formatNetwork, MAX_WIDTH, type Network, parseNetwork } from "./network.ts";
+import { INPUTS_END } from "./relation-layout.ts";
 import { RELATIONS, relationTables } from "./relations.ts";
 import { layOutWeights } from "./weights.ts";
 
@@ -144,7 +145,7 @@ test("a network of format version 1 still opens, and means the same", () => {
 
 test("relations keep the numbers that networks of format versions 2 and 3 know them by", () => {
   expect(relationTables().families).toHaveLength(RELATIONS);
-  expect(crc32(relationTables().bytes)).toMatchInlineSnapshot(`1577597361`);
+  expect(crc32(relationTables().bytes.subarray(0, INPUTS_END))).toMatchInlineSnapshot(`1444916469`);
   const scores = ["v2", "v3"].map((name) => {
     const bytes = gunzipSync(readFileSync(new URL(`fixtures/${name}.nnue.gz`, import.meta.url)));
     return scoreOf(evaluatorOf(parseNetwork(bytes)), Position.initial().play("h2h9"));

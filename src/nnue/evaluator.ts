@@ -11,25 +11,14 @@ import {
   SIDE_FEATURES,
 } from "./features.ts";
 import { KERNEL_BASE64, SHARED_KERNEL_BASE64 } from "./kernel.generated.ts";
-import { HIDDEN_ONE, outputWidth } from "./network.ts";
+import { outputWidth } from "./network.ts";
 import { DESK_BYTES } from "./relation-layout.ts";
 import { startKernel } from "./wasm.ts";
 import { MAX_HEIGHT, seatBytes, type Weights } from "./weights.ts";
 
 const NO_BOUND = 1 << 29;
 
-export interface NetworkSettings {
-  configureRelations(
-    rows: number,
-    tailBytes: number,
-    secondRows: number,
-    secondBytes: number,
-    desk: number,
-  ): void;
-  configure(firstRow: number, bytesPerRow: number, featuresPerSide: number, scale: number): void;
-}
-
-interface NetworkKernel extends NetworkSettings {
+interface NetworkKernel {
   addRow(target: number, row: number, bytes: number): void;
   step(source: number, from: number, to: number, captured: number): void;
   plainOutput(mover: number, other: number, weights: number): number;
@@ -42,8 +31,9 @@ interface NetworkKernel extends NetworkSettings {
  * when a score is asked for, so positions that the hash table answers cost nothing.
  */
 export class Evaluator {
+  /** Where the weights and this evaluator's desk are, in the order of links.ts. */
+  readonly links: readonly number[];
   private readonly kernel: NetworkKernel;
-  private readonly weights: Weights;
   private readonly memory: Uint8Array;
   private readonly desk: Uint8Array;
   private readonly discounts: Int16Array;
@@ -64,11 +54,14 @@ export class Evaluator {
   /** Evaluators on different threads may share weights, if each has a `seat` of its own. */
   constructor(weights: Weights, seat = 0) {
     const { shape, memory, rows } = weights;
-    const kernel = startKernel<NetworkKernel>(weights.shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory);
     const rowBytes = 2 * shape.width;
     const desk = weights.seats + seat * seatBytes(shape);
-    this.kernel = kernel;
-    this.weights = weights;
+    this.links = [
+      ...[desk, rows, rowBytes, SIDE_FEATURES],
+      ...[weights.relations, 2 * shape.relationWidth, weights.second, 2 * shape.secondWidth],
+      weights.outputScale,
+    ];
+    this.kernel = startKernel(weights.shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory, this.links);
     this.memory = new Uint8Array(memory.buffer);
     this.desk = new Uint8Array(memory.buffer, desk, DESK_BYTES);
     this.discounts = weights.discounts;
@@ -76,7 +69,6 @@ export class Evaluator {
     this.rowBytes = rowBytes;
     this.rows = rows;
     this.stack = desk + DESK_BYTES + 4 * shape.relationWidth;
-    this.configure(kernel);
     for (let phase = 0; phase < PHASES; phase++) {
       const bucket = bucketOf(phase, shape.buckets);
       this.weightsByPhase[phase] = weights.output + bucket * 2 * outputWidth(shape);
@@ -86,24 +78,6 @@ export class Evaluator {
       this.linear[feature] = value;
       this.linear[otherView(feature)] = -value;
     }
-  }
-
-  /** Tells a kernel where the weights and this evaluator's desk are. */
-  configure(kernel: NetworkSettings): void {
-    const { shape, rows, relations, second, outputScale } = this.weights;
-    kernel.configure(
-      rows,
-      this.rowBytes,
-      SIDE_FEATURES,
-      (256 * 256) / (HIDDEN_ONE * HIDDEN_ONE * outputScale),
-    );
-    kernel.configureRelations(
-      relations,
-      2 * shape.relationWidth,
-      second,
-      2 * shape.secondWidth,
-      this.desk.byteOffset,
-    );
   }
 
   /** Starts again from the position on the board. */

@@ -1,8 +1,8 @@
 // The inputs that a sum over pieces cannot see: what blocks, screens, pins and attacks what, and which pieces
 // are left. Each is described from its owner's end of the board, and is the same in a mirror. This file numbers
 // them, in tables by which assembly/relations.ts finds those of a position. Networks depend on the order.
-import { CANNON, CHARIOT, ELEPHANT, GENERAL, POINTS, pieceOf } from "../rules/codes.ts";
-import { BLOCKERS, GUARD_TARGETS, halfOf } from "../rules/geometry.ts";
+import { CANNON, CHARIOT, GENERAL } from "../rules/codes.ts";
+import { writePointSets } from "./point-sets.ts";
 import * as AT from "./relation-layout.ts";
 
 export const RELATIONS: number = 2 * AT.SIDE_RELATIONS;
@@ -139,7 +139,7 @@ function numberRelations(): RelationTables {
     [AT.CHECKS_AT, check],
   ] as const;
   for (const [i, [start, describe]] of tables.entries()) {
-    for (let key = 0; start + 2 * key < (tables[i + 1]?.[0] ?? AT.GUARDS_AT); key++) {
+    for (let key = 0; start + 2 * key < (tables[i + 1]?.[0] ?? AT.INPUTS_END); key++) {
       const description = describe(key);
       if (!description) continue;
       const input = numberOf(inputs, i, description[0]);
@@ -147,14 +147,10 @@ function numberRelations(): RelationTables {
       families[input] ??= numberOf(familyNumbers, i, description[1]);
     }
   }
-  words.set(BLOCKERS, AT.BLOCKERS_AT / 2);
-  const guards = new Int32Array(words.buffer, AT.GUARDS_AT);
-  for (let kind = 0; kind <= ELEPHANT; kind++) {
-    for (const point of POINTS)
-      guards[(kind << 8) | point] = GUARD_TARGETS[(pieceOf(halfOf(point), kind) << 8) | point];
-  }
+  const bytes = new Uint8Array(words.buffer);
+  writePointSets(bytes);
   return {
-    bytes: new Uint8Array(words.buffer),
+    bytes,
     families: [...families, ...families.map((family) => family + familyNumbers.size)],
   };
 }

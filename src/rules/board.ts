@@ -42,6 +42,7 @@ export class Board {
   readonly counts: Uint8Array = this.state.subarray(288, 312);
   /** Occupancy masks: ranks at `point >> 4`, files at `16 + (point & 15)`. */
   private readonly lines = new Uint16Array(this.state.buffer, 320, 32);
+  private readonly attackers = new Int32Array(2);
   private history: Int32Array;
   side = 0;
   /** Moves made since `begin`. */
@@ -59,6 +60,7 @@ export class Board {
     this.squares.set(EMPTY_BOARD);
     this.points.fill(0);
     this.counts.fill(0);
+    this.attackers.fill(0);
     this.lines.fill(RANK_WALL, 0, 16).fill(0, 16);
   }
 
@@ -68,7 +70,7 @@ export class Board {
     const n = FIRST_SLOT[kind] + this.counts[piece];
     if (n >= FIRST_SLOT[kind + 1]) return false;
     const slot = (piece & 16) | n;
-    this.counts[piece]++;
+    this.count(piece, 1);
     this.points[slot] = point;
     this.slots[point] = slot;
     this.squares[point] = piece;
@@ -151,9 +153,7 @@ export class Board {
 
   /** How many chariots, horses, cannons and pawns a side has. */
   attackerCount(side: number): number {
-    const counts = this.counts;
-    const own = 8 << side;
-    return counts[own | HORSE] + counts[own | CHARIOT] + counts[own | CANNON] + counts[own | PAWN];
+    return this.attackers[side];
   }
 
   /** The `BLOCKERS` entry along the point's rank. */
@@ -260,7 +260,7 @@ export class Board {
       history[at + QUIET_PLIES] = 0;
       history[at + REVERSIBLE_PLIES] = 0;
       this.points[capturedSlot] = 0;
-      this.counts[captured]--;
+      this.count(captured, -1);
     } else {
       const pawnAdvances = (piece & 7) === PAWN && ((from ^ to) & 15) === 0;
       history[at + QUIET_PLIES] = history[before + QUIET_PLIES] + 1;
@@ -285,7 +285,7 @@ export class Board {
       const capturedSlot = history[at + CAPTURED_SLOT];
       this.slots[to] = capturedSlot;
       this.points[capturedSlot] = to;
-      this.counts[captured]++;
+      this.count(captured, 1);
     }
     this.ply--;
     this.side ^= 1;
@@ -353,6 +353,11 @@ export class Board {
       (points[base + 9] & line) === at ||
       (points[base + 10] & line) === at
     );
+  }
+
+  private count(piece: number, change: number): void {
+    this.counts[piece] += change;
+    this.attackers[piece >> 4] += (piece & 7) >= HORSE ? change : 0;
   }
 
   private toggle(point: number): void {

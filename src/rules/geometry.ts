@@ -65,6 +65,13 @@ for (const [kind, steps] of [
   }
 }
 
+/** For each point, `1 << side` if that side's general, advisors or elephants can stand there. */
+export const GUARDED = new Uint8Array(256);
+for (const point of POINTS) {
+  const side = halfOf(point);
+  if (IN_PALACE[point] === 1 || canStand(side, ELEPHANT, point)) GUARDED[point] = 1 << side;
+}
+
 export const SAME_LINE = 1;
 const DIAGONAL_NEIGHBOUR = 2;
 

@@ -1,6 +1,6 @@
 import { type Board, FIRST_SLOT, SLOT_PIECE } from "./board.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, RED } from "./codes.ts";
-import { forwardOf, GUARD_TARGETS, HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
+import { forwardOf, GUARD_TARGETS, GUARDED, HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
 
 /** Room for the moves of any one position. */
 export const MAX_MOVES = 128;
@@ -12,6 +12,14 @@ const vacant = (squares: Uint8Array, point: number): number => (squares[point] -
 function offer(list: Int32Array, end: number, from: number, to: number, keep: number): number {
   list[end] = (to << 8) | from;
   return (end + keep) | 0;
+}
+
+/** Whether an enemy stands where a side's general, advisors or elephants could ever take it. */
+function hasIntruder(points: Uint8Array, side: number): boolean {
+  let sides = 0;
+  for (let slot = 21 - (side << 4), end = slot + 10; slot < end; slot += 2)
+    sides |= GUARDED[points[slot]] | GUARDED[points[slot + 1]];
+  return (((sides | GUARDED[points[31 - (side << 4)]]) >> side) & 1) !== 0;
 }
 
 /** Appends a side's captures, some of which may expose its general, and returns the list's new end. */
@@ -65,6 +73,7 @@ export function generateCaptures(board: Board, side: number, list: Int32Array, s
     if ((squares[from - 1] & 24) === enemy) list[end++] = ((from - 1) << 8) | from;
     if ((squares[from + 1] & 24) === enemy) list[end++] = ((from + 1) << 8) | from;
   }
+  if (!hasIntruder(points, side)) return end;
   for (let n = 0; n < 5; n++) {
     const from = points[base | n];
     for (

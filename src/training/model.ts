@@ -22,7 +22,7 @@ export interface Kernel {
     second: number,
     merged: number,
   ): void;
-  setWorkspace(features: number, slotPieces: number, desk: number): void;
+  setWorkspace(features: number, slotPieces: number): void;
   open(): void;
   arrange(points: number): void;
   weighPlain(side: number, weights: number): number;
@@ -37,6 +37,7 @@ export interface Kernel {
 
 /** Room for a `Pass` over the largest network. */
 const WORKSPACE_BYTES = 1 << 16;
+const PASS_TABLE_BYTES = 1 << 14;
 /** Keeps the sum of 33 quantised rows within 16 bits. */
 const HIDDEN_BOUND = 3.8;
 const OUTPUT_BOUND = 2;
@@ -61,7 +62,9 @@ export class Model {
   readonly outputs: Float32Array;
   /** After `merge`: each relation's weights plus its family's. */
   readonly relations: Float32Array;
+  /** Room for the tables of a `Pass`, and after them, from the address `desk`, for its board and units. */
   readonly workspace: Float32Array;
+  readonly desk: number;
   /** The addresses of lists of shared rows: all buckets share the first, and relations that of their family. */
   private readonly zeros: number;
   private readonly families: number;
@@ -85,10 +88,11 @@ export class Model {
       return new Float32Array(memory.buffer, free - 4 * length, length);
     });
     [this.state, this.outputs, this.relations, this.workspace] = parts;
+    this.desk = this.workspace.byteOffset + PASS_TABLE_BYTES;
     this.families = parts[4].byteOffset;
     this.zeros = this.families + 4 * RELATIONS;
     new Int32Array(memory.buffer, this.families).set(relationTables().families);
-    this.kernel = startKernel<Kernel>(KERNEL_BASE64, memory);
+    this.kernel = startKernel<Kernel>(KERNEL_BASE64, memory, [this.desk]);
     this.parameters = this.state.subarray(0, size);
     this.gradients = this.state.subarray(size, 2 * size);
   }

@@ -25,17 +25,16 @@ export class Pass {
   constructor(model: Model) {
     const { kernel, parameters, workspace, shape, at } = model;
     let free = workspace.byteOffset;
-    const [features, slotPieces, points, desk] = [
-      FEATURE,
-      SLOT_PIECE,
-      new Uint8Array(32),
-      new Board().state,
-    ].map(({ buffer, byteLength }) => {
-      const copy = new Uint8Array(workspace.buffer, free, byteLength);
-      copy.set(new Uint8Array(buffer));
-      free += byteLength;
-      return copy;
-    });
+    const desk = new Uint8Array(workspace.buffer, model.desk);
+    desk.set(new Board().state);
+    const [features, slotPieces, points] = [FEATURE, SLOT_PIECE, new Uint8Array(32)].map(
+      ({ buffer, byteLength }) => {
+        const copy = new Uint8Array(workspace.buffer, free, byteLength);
+        copy.set(new Uint8Array(buffer));
+        free += byteLength;
+        return copy;
+      },
+    );
     this.model = model;
     this.points = points;
     this.counts = desk.subarray(COUNTS_AT);
@@ -48,7 +47,7 @@ export class Pass {
       at.second,
       model.relations.byteOffset,
     );
-    kernel.setWorkspace(features.byteOffset, slotPieces.byteOffset, desk.byteOffset);
+    kernel.setWorkspace(features.byteOffset, slotPieces.byteOffset);
   }
 
   open(): void {
