@@ -10,6 +10,10 @@ export class Row<T> {
     return load<i32>(changetype<usize>(this) - 4) >> <i32>alignof<T>();
   }
 
+  get byteOffset(): i32 {
+    return changetype<i32>(this);
+  }
+
   @operator("[]")
   @inline
   read(index: i32): i32 {

@@ -26,6 +26,7 @@ export class CompiledSearch extends Search {
       new Uint8Array(memory.buffer, address).set(new Uint8Array(values.buffer));
     const end = seats + (seat + 1) * seatBytes(shape);
     this.link = new Link(LAYOUTS, memory, end - SEARCH_BYTES, end);
+    this.link.pin(this.board.state, this.evaluator.desk.byteOffset);
     this.link.place("Search", this);
     const links = [...this.evaluator.links, ...this.link.links()];
     const kernel = startKernel<Kernel>(shared ? SHARED_KERNEL_BASE64 : KERNEL_BASE64, memory, links, {

@@ -71,6 +71,13 @@ export class Link {
     return address;
   }
 
+  /** Copies an array's buffer to an address, where `place` will then find it, and returns that. */
+  pin({ buffer }: IntegerArray, address: number): number {
+    this.addresses.set(buffer, address);
+    new Uint8Array(this.words.buffer, address).set(new Uint8Array(buffer));
+    return address;
+  }
+
   /** A link for each field of the single objects, in the order of the layouts. */
   links(): number[] {
     return Object.entries(this.layouts).flatMap(([type, { single, fields }]) => {
@@ -109,12 +116,7 @@ export class Link {
   private move(array: IntegerArray): IntegerArray {
     const { buffer } = this.words;
     if (array.buffer === buffer) return array;
-    let address = this.addresses.get(array.buffer);
-    if (address === undefined) {
-      address = this.allot(array.buffer.byteLength);
-      this.addresses.set(array.buffer, address);
-      new Uint8Array(buffer, address).set(new Uint8Array(array.buffer));
-    }
+    const address = this.addresses.get(array.buffer) ?? this.pin(array, this.allot(array.buffer.byteLength));
     return new (array.constructor as ViewOf)(buffer, address + array.byteOffset, array.length);
   }
 

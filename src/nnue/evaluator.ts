@@ -35,7 +35,8 @@ export class Evaluator {
   readonly links: readonly number[];
   private readonly kernel: NetworkKernel;
   private readonly memory: Uint8Array;
-  private readonly desk: Uint8Array;
+  /** Where relations are listed. It starts with a copy of the board's state, unless that lies here itself. */
+  readonly desk: Uint8Array;
   private readonly discounts: Int16Array;
   private readonly hasRelations: boolean;
   private readonly rowBytes: number;
@@ -148,7 +149,7 @@ export class Evaluator {
     if (!this.hasRelations) return rough;
     const doubt = (rough < 0 ? 0 - rough : rough) >> 3;
     if (phase > ENDING_PHASE && (rough + doubt < low || rough - doubt > high)) return rough;
-    this.desk.set(board.state);
+    if (board.state.byteOffset !== this.desk.byteOffset) this.desk.set(board.state);
     const related = kernel.relatedOutput(mover, other, weights, side);
     return kernel.centipawns(plain + related) + fixed;
   }
