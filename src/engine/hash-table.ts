@@ -69,6 +69,10 @@ export class HashTable {
     return this.words[entry + EVAL];
   }
 
+  renewEval(entry: number, staticEval: number): void {
+    this.words[entry + EVAL] = staticEval;
+  }
+
   depth(entry: number): number {
     return this.words[entry + META] >> 8;
   }

@@ -6,13 +6,22 @@ export const DEFAULT_TUNING = {
   aspirationDepth: 4,
   aspirationWindow: 12,
 
-  /** The network's relations are skipped where the rest of it scores this far outside the window. */
-  lazyMargin: 144,
-  /** What that margin grows by for each ply of depth. */
-  lazyMarginPerPly: 53,
+  /** The network's relations are skipped where the rest of it scores this far below alpha, or above beta. */
+  lazyMargin: 130,
+  lazyLead: 25,
+  /** What both grow by for each ply of depth. */
+  lazyMarginPerPly: 48,
+  /** The lead needed grows with the threat that the last move may hold: by 4096ths of a late quiet move's merit. */
+  threatPerMerit: 8,
+  /** That threat for a capture, a first move or a pass; for a way out of check; and for a principal move. */
+  earlyThreat: 40,
+  evasionThreat: 100,
+  principalThreat: 200,
+  /** What the relations add for the mover on average, since moves that are tried often leave something loose. */
+  roughBonus: 20,
 
   /** From this depth a node also uses the large hash table. */
-  farDepth: 3,
+  farDepth: 4,
 
   /** A position this far above beta counts as improving, whatever came before it. */
   improvingLead: 64,
@@ -36,7 +45,7 @@ export const DEFAULT_TUNING = {
 
   futilityDepth: 7,
   futilityBase: 4,
-  futilityMargin: 43,
+  futilityMargin: 52,
   /** For each unit of `pressureOf`: in an attack, a quiet move can change much. */
   futilityPerPressure: 10,
 
@@ -95,7 +104,7 @@ export const DEFAULT_TUNING = {
   captureRelief: 560,
   /** In 256ths of a capture's history score. */
   captureHistoryRelief: 28,
-  principalRelief: 1180,
+  principalRelief: 1450,
   /** For a capture that checks. A quiet check has great merit already, and gives some of it back. */
   checkRelief: 1280,
   quietCheckReduction: 460,

@@ -21,11 +21,12 @@ import {
 } from "./parameters.ts";
 import { Rulings } from "./rulings.ts";
 import { DECIDED, INFINITE, MATE, MAX_PLY, NO_SCORE, PERPETUAL } from "./score.ts";
+import { StaticEval } from "./static-eval.ts";
 import type { TableProbe } from "./types.ts";
 
 /** The search asks `shouldStop` after at most this many nodes. */
 const POLL_NODES = 1024;
-const RECENT_BYTES = 1 << 18;
+const RECENT_BYTES = 1 << 20;
 /** The score of a mate in five. */
 const NEAR_MATE = MATE - 9;
 /** With such a lead only a mate is worth finding, and the evaluation does not show where one lies. */
@@ -60,13 +61,14 @@ export class Search {
   private untilPoll = 0;
   private nodeLimit = 0;
   private hasTables = false;
-  /** The 65,536ths of a lead that each ply without a capture takes away: half of it by the limit. */
-  private fadePerPly = 0;
   /** How many nodes at each ply have been cut off lately. Where replies often refute, moves are poor. */
   private readonly cutoffs = new Int32Array(MAX_PLY + 2);
-  /** A table small enough for the cache. Near the tips, a look into the large one costs more than it saves. */
+  /** A table that mostly stays in the cache. Near the tips, a look into the large one costs more than it saves. */
   private readonly recent = new HashTable(new ArrayBuffer(RECENT_BYTES));
   private readonly evals = new Int32Array(MAX_PLY + 2);
+  /** For each ply: how much the move that led there may threaten, unseen by a rough evaluation. */
+  private readonly threats = new Int32Array(MAX_PLY + 2);
+  private readonly evaluation: StaticEval;
   private readonly mateList = new Int32Array(2 * MAX_MOVES);
   private readonly correction: Correction;
   /** Two for each ply: a singular search runs inside another at the same ply. */
@@ -77,6 +79,7 @@ export class Search {
     this.history = new History(tuning);
     this.correction = new Correction(this.board, this.history);
     this.evaluator = evaluator;
+    this.evaluation = new StaticEval(this.board, evaluator, this.recent, tuning);
     this.table = table;
     const guess = new MoveGuess(this.board);
     this.pickers = Array.from(
@@ -102,9 +105,10 @@ export class Search {
     this.recent.beginSearch(this.board.ply);
     this.stopped = false;
     this.cutoffs.fill(0);
+    this.threats.fill(this.tuning.principalThreat);
     this.nodeLimit = nodeLimit;
     this.hasTables = this.tables !== undefined;
-    this.fadePerPly = (32_768 / this.rulings.noCapturePlies) | 0;
+    this.evaluation.begin(this.rulings.noCapturePlies);
     this.untilPoll = Math.min(POLL_NODES, nodeLimit) | 0;
     this.nodesAtPoll = this.untilPoll;
     this.correction.begin();
@@ -143,7 +147,7 @@ export class Search {
     // 1. The end of the game, by rule or by table. A principal node goes on, to find its line.
     const ruled = ply === 0 ? NO_SCORE : this.rulings.score(alpha, beta, depth, ply);
     if (ruled !== NO_SCORE) return ruled;
-    if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
+    if (ply >= MAX_PLY - 2) return this.evaluation.raw(-1, alpha, beta);
     const known = this.hasTables ? this.tableScore(ply) : NO_SCORE;
     if (known !== NO_SCORE && !principal && (known === 0 || Math.abs(known) > DECIDED)) return known;
 
@@ -175,12 +179,16 @@ export class Search {
     let staticEval = NO_SCORE;
     const correction = inCheck ? 0 : this.correction.expected(ply);
     if (!inCheck) {
-      rawEval = entry < 0 ? NO_SCORE : recent.staticEval(entry);
-      if (rawEval === NO_SCORE)
-        rawEval = this.evaluate(alpha, beta, tuning.lazyMargin + tuning.lazyMarginPerPly * depth);
+      const slack = tuning.lazyMarginPerPly * depth;
+      const lead = tuning.lazyLead + (principal ? tuning.principalThreat : this.threats[ply]);
+      rawEval = this.evaluation.raw(
+        entry,
+        alpha - correction - tuning.lazyMargin - slack,
+        beta - correction + lead + slack,
+      );
       if (entry < 0 && excluded === 0) recent.store(hashLow, hashHigh, 0, 0, rawEval, 0, 0, ply);
       staticEval =
-        known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.adjust(rawEval + correction);
+        known !== NO_SCORE && Math.abs(known) < DECIDED ? known : this.evaluation.faded(rawEval + correction);
     }
     evals[ply + 2] = staticEval;
     const improving =
@@ -218,6 +226,7 @@ export class Search {
           depth - ((tuning.nullMoveReduction + tuning.nullMoveReductionPerPly * depth) >> 10) - lead;
         history.notePass(ply);
         this.correction.noteMove(0, ply);
+        this.threats[ply + 1] = tuning.earlyThreat;
         board.pass();
         const score = 0 - this.search(0 - beta, 1 - beta, reduced, ply + 1, !cutNode, 0);
         board.unpass();
@@ -306,6 +315,8 @@ export class Search {
       }
 
       // 10. Late-move reductions: try later moves shallower and with a null window, and repeat on surprise.
+      const threat = quiet && count > 1 ? (picker.merit * tuning.threatPerMerit) >> 12 : tuning.earlyThreat;
+      this.threats[ply + 1] = inCheck ? tuning.evasionThreat : threat;
       this.play(move, check, ply);
       const next = depth - 1 + extension;
       let score = 0;
@@ -397,7 +408,7 @@ export class Search {
     if (ply > this.selectiveDepth) this.selectiveDepth = ply;
     const ruled = this.rulings.score(alpha, beta, 0, ply);
     if (ruled !== NO_SCORE) return ruled;
-    if (ply >= MAX_PLY - 2) return this.evaluate(alpha, beta, 0);
+    if (ply >= MAX_PLY - 2) return this.evaluation.raw(-1, alpha, beta);
     const known = this.hasTables ? this.tableScore(ply) : NO_SCORE;
     if (known !== NO_SCORE) return known;
 
@@ -409,9 +420,14 @@ export class Search {
       if (settled && this.outlastsLimit(score, ply)) return score;
     }
     const inCheck = board.inCheck();
-    let rawEval = entry < 0 ? NO_SCORE : recent.staticEval(entry);
-    if (!inCheck && rawEval === NO_SCORE) rawEval = this.evaluate(alpha, beta, tuning.lazyMargin);
-    let standPat = inCheck ? ply - MATE : this.adjust(rawEval + this.correction.expected(ply));
+    let rawEval = NO_SCORE;
+    let standPat = ply - MATE;
+    if (!inCheck) {
+      const correction = this.correction.expected(ply);
+      const high = beta - correction + tuning.lazyLead + this.threats[ply];
+      rawEval = this.evaluation.raw(entry, alpha - correction - tuning.lazyMargin, high);
+      standPat = this.evaluation.faded(rawEval + correction);
+    }
     if (!inCheck && entry >= 0) {
       const score = recent.score(entry, ply);
       if (
@@ -440,6 +456,7 @@ export class Search {
         if (hope <= alpha || (count >= tuning.quiescenceMoves && !retakes)) continue;
       }
       count++;
+      this.threats[ply + 1] = inCheck ? tuning.evasionThreat : tuning.earlyThreat;
       this.play(move, check, ply);
       const score = 0 - this.quiesce(0 - beta, 0 - alpha, ply + 1, false);
       this.takeBack();
@@ -497,21 +514,6 @@ export class Search {
     const pliesLeft = this.rulings.noCapturePlies - this.board.quietPlies();
     const size = Math.abs(score);
     return size > PERPETUAL ? MATE - size - ply <= pliesLeft : pliesLeft > 12;
-  }
-
-  /** The network's score, which may be rough if it lies further than `margin` outside the window. */
-  private evaluate(alpha: number, beta: number, margin: number): number {
-    const score = this.evaluator.evaluate(this.board, alpha - margin, beta + margin);
-    return Math.max(-DECIDED / 2, Math.min(DECIDED / 2, score));
-  }
-
-  /** Fades a lead that cannot win, or as the no-capture limit nears. */
-  private adjust(lead: number): number {
-    const board = this.board;
-    let score = lead;
-    if (board.attackerCount(0) * board.attackerCount(1) === 0)
-      score = (lead * this.evaluator.worthOfLead(board, lead > 0 ? board.side : board.side ^ 1)) >> 8;
-    return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
 
   private canAffordPass(): boolean {

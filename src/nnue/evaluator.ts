@@ -18,6 +18,12 @@ import { MAX_HEIGHT, seatBytes, type Weights } from "./weights.ts";
 
 const NO_BOUND = 1 << 29;
 
+/** Whether a score without the relations is surely outside a window. The larger it is, the more it may err. */
+export function liesOutside(rough: number, low: number, high: number): boolean {
+  const doubt = Math.abs(rough) >> 3;
+  return rough + doubt < low || rough - doubt > high;
+}
+
 interface NetworkKernel {
   addRow(target: number, row: number, bytes: number): void;
   step(source: number, from: number, to: number, captured: number): void;
@@ -48,6 +54,8 @@ export class Evaluator {
   private readonly linear = new Int32Array(FEATURES);
   /** For each height: the move's from, to and captured inputs, and the linear sum after it. */
   private readonly pending = new Int32Array(4 * (MAX_HEIGHT + 1));
+  /** Whether the last score was given without the relations. */
+  wasRough = false;
   private height = 0;
   /** The accumulators up to this height are current. */
   private computed = 0;
@@ -146,9 +154,12 @@ export class Evaluator {
     const fixed = this.biasByPhase[phase] + (side === 0 ? forRed : 0 - forRed);
     const plain = kernel.plainOutput(mover, other, weights);
     const rough = kernel.centipawns(plain) + fixed;
+    this.wasRough = false;
     if (!this.hasRelations) return rough;
-    const doubt = (rough < 0 ? 0 - rough : rough) >> 3;
-    if (phase > ENDING_PHASE && (rough + doubt < low || rough - doubt > high)) return rough;
+    if (phase > ENDING_PHASE && liesOutside(rough, low, high)) {
+      this.wasRough = true;
+      return rough;
+    }
     if (board.state.byteOffset !== this.desk.byteOffset) this.desk.set(board.state);
     const related = kernel.relatedOutput(mover, other, weights, side);
     return kernel.centipawns(plain + related) + fixed;

@@ -7,7 +7,7 @@ import { createMemory } from "./wasm.ts";
 export const MAX_HEIGHT = 160;
 /** The compiled search works in the same memory: it has this much after the kernel's tables, and this in each seat. */
 export const LOOKUP_BYTES = 1 << 17;
-export const SEARCH_BYTES = 5 << 19;
+export const SEARCH_BYTES = 6 << 19;
 
 /** A network laid out for the kernel. It can be posted to other threads if it is `shared`. */
 export interface Weights extends Pick<Network, "outputScale" | "outputBias" | "linear" | "discounts"> {
