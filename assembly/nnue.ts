@@ -188,8 +188,11 @@ function total(sum: v128): i32 {
   return (low + i32x4.extract_lane(sum, 2) + i32x4.extract_lane(sum, 3)) >> 4;
 }
 
+/** A unit's value that stands for 1. */
+const ONE: f64 = 255;
+
 export function centipawns(sum: i32): i32 {
-  return <i32>(<f64>sum * ((256.0 * 256.0) / (255.0 * 255.0 * <f64>linked(OUTPUT_SCALE))));
+  return <i32>(<f64>sum * ((256.0 * 256.0) / (ONE * ONE * <f64>linked(OUTPUT_SCALE))));
 }
 
 /** The output layer's sum over the units of the mover's row and the other that hear no relations. */

@@ -36,8 +36,10 @@ function retype(code: string): string {
 }
 
 function inlining(name: string, body: string): string {
+  // branches.ts has given every `if` an `else`.
   const words = (body.match(/\w+/g) ?? []).filter((word) => word !== "else");
-  return words.length <= SHORT_WORDS && !new RegExp(`[^.\\w]${name}\\(`).test(body) ? "@inline " : "";
+  const callsItself = new RegExp(`([^.\\w]|this\\.)${name}\\(`).test(body);
+  return words.length <= SHORT_WORDS && !callsItself ? "@inline " : "";
 }
 
 function importOf(names: readonly string[], path: string, from: string): string {

@@ -16,23 +16,22 @@ const LIKENESSES = [
   [PIECES << 8, PIECES << 16],
   [(ATTACKERS << 8) | (GUARDS << 16), (ATTACKERS << 16) | (GUARDS << 8)],
   [(FRAME << 8) | (FRAME << 16), 0],
-  [0, 0],
 ];
+const SETS = 5;
 
 /** At `piece << 2 | pair`: the halves of that pair's word in which the piece counts. */
 export const KEY_MASKS = Int32Array.from({ length: 24 << 2 }, (_, i) => {
-  const [low, high] = LIKENESSES[i & 3].map((set) => (set >> (i >> 2)) & 1);
+  const [low, high] = (LIKENESSES[i & 3] ?? [0, 0]).map((set) => (set >> (i >> 2)) & 1);
   return (low * 0xffff) | ((high * 0xffff) << 16);
 });
 
 const SLOTS = 1 << 14;
-const MOVES_TABLE = 5;
 
 const keyOf = (piece: number, point: number): number => KEYS[((piece << 8) | point) << 1];
 
 /** How far searches have ended from the evaluation, in positions that are alike or that the same moves led to. */
 export class Correction {
-  private readonly errors = new Int16Array((MOVES_TABLE + 1) * SLOTS);
+  private readonly errors = new Int16Array((SETS + 1) * SLOTS);
   /** At `ply << 2 | pair`: the keys of the position at that ply. */
   private readonly keys = new Int32Array((MAX_PLY + 1) << 2);
   private readonly board: Board;
@@ -54,7 +53,8 @@ export class Correction {
     for (const point of board.points) {
       if (point === 0) continue;
       const piece = board.squares[point];
-      for (let pair = 0; pair < 4; pair++) keys[pair] ^= keyOf(piece, point) & KEY_MASKS[(piece << 2) + pair];
+      for (let pair = 0; pair < LIKENESSES.length; pair++)
+        keys[pair] ^= keyOf(piece, point) & KEY_MASKS[(piece << 2) + pair];
     }
   }
 
@@ -91,7 +91,7 @@ export class Correction {
 
   observe(ply: number, error: number, depth: number): void {
     const bonus = Math.max(-2048, Math.min(2048, (3 * error * depth) >> 1));
-    for (let set = 0; set < MOVES_TABLE; set++) nudge(this.errors, this.slot(ply, set), bonus);
+    for (let set = 0; set < SETS; set++) nudge(this.errors, this.slot(ply, set), bonus);
     nudge(this.errors, this.movesSlot(ply), bonus);
   }
 
@@ -103,6 +103,6 @@ export class Correction {
   private movesSlot(ply: number): number {
     const { contexts } = this.history;
     const moves = (Math.imul(contexts[ply], FEATURES + 1) + contexts[ply + 1]) | 0;
-    return MOVES_TABLE * SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
+    return SETS * SLOTS + (Math.imul(moves, 0x2c1b3c6d) >>> 18);
   }
 }

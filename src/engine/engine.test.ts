@@ -40,6 +40,16 @@ test("any position gets a legal move and legal lines, best first, at any level",
   );
 });
 
+test("evaluating another position in the middle of a search leaves the search as it was", () => {
+  const run = (onInfo?: () => void) => {
+    engine.newGame();
+    const { nodes, lines } = engine.search({ depth: 6 }, onInfo);
+    return { nodes, lines };
+  };
+  const ending = parseFen("3k5/9/9/9/9/9/9/9/9/R3K4 w");
+  expect(run(() => expect(engine.evaluate(ending)).toBeGreaterThan(300))).toEqual(run());
+});
+
 test("a search limited by nodes stops there, and repeats exactly after newGame", () => {
   const run = () => {
     engine.newGame();

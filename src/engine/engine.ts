@@ -1,4 +1,5 @@
 import { type Random, seededRandom } from "../base/random.ts";
+import { Evaluator } from "../nnue/evaluator.ts";
 import { loadWeights, type Weights } from "../nnue/weights.ts";
 import { Book, chooseBookMove } from "../openings/book.ts";
 import { Board } from "../rules/board.ts";
@@ -58,6 +59,9 @@ export class Engine {
   private table: HashTable;
   /** Weak levels start each move from an empty table of their own, and leave no errors in the main one. */
   private readonly levelTable = new HashTable(new ArrayBuffer(tableBytes(LEVEL_HASH_MB)));
+  private readonly network: Uint8Array;
+  /** For `evaluate`, which may be called in the middle of a search, and so cannot use the searcher's. */
+  private evaluator: Evaluator | undefined;
   private readonly bookBytes: Uint8Array | undefined;
   private book: Book | undefined;
   private tables: TableProbe | undefined;
@@ -73,6 +77,7 @@ export class Engine {
       this.table,
       tuning,
     );
+    this.network = network;
     this.bookBytes = book;
     this.tables = tables;
   }
@@ -98,8 +103,9 @@ export class Engine {
   /** The network's opinion without any search, in centipawns for the side to move. */
   evaluate(position: Position): number {
     const board = position.toBoard(new Board());
-    this.searcher.evaluator.reset(board);
-    return this.searcher.evaluator.evaluate(board);
+    this.evaluator ??= new Evaluator(loadWeights(this.network));
+    this.evaluator.reset(board);
+    return this.evaluator.evaluate(board);
   }
 
   /** Searches until a limit of the request is reached. Throws an `InputError` for a bad FEN, move or limit. */

@@ -38,6 +38,18 @@ test("the picker gives every legal move once, in check too, whatever its hints",
   );
 });
 
+test("a quiet move seems safe unless its piece could be taken with gain", () => {
+  const board = parseFen("3k5/9/9/9/6p2/9/9/9/6R2/5K3 w").toBoard();
+  const picker = new MovePicker(board, history, new MoveGuess(board), 0);
+  history.killers[0] = 0;
+  picker.start(0, true);
+  const doubtful = [];
+  for (let move = picker.next(); move !== 0; move = picker.next())
+    if (!picker.seemsSafe()) doubtful.push(decodeMove(move));
+  // Nothing is claimed for a capture.
+  expect(doubtful).toEqual(["g1g5", "g1g4"]);
+});
+
 test("an attack map holds the tiers that could capture on each point", () => {
   const tiers = [HEAVY, CHEAP, CHEAP, MINOR, HEAVY, MINOR, CHEAP];
   const map = new AttackMap();

@@ -16,7 +16,7 @@ const FIND_QUIETS = 4;
 const QUIETS = 5;
 const BAD_CAPTURES = 6;
 
-/** A quiet move's entry. The merit's lowest bit gives way to `risky`: 0 if the piece is known to be safe. */
+/** A quiet move's entry. The merit's lowest bit gives way to `risky`: 0 if the piece seems safe. */
 function keyed(move: number, merit: number, risky: number): number {
   return (((Math.max(-32_766, Math.min(32_765, merit)) & -2) | risky) << 16) | move;
 }

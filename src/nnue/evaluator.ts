@@ -41,7 +41,7 @@ export class Evaluator {
   readonly links: readonly number[];
   private readonly kernel: NetworkKernel;
   private readonly memory: Uint8Array;
-  /** Where relations are listed. It starts with a copy of the board's state, unless that lies here itself. */
+  /** Where relations are listed. It starts with a copy of the board's state. A compiled search keeps that state here, and its evaluator then serves no other board. */
   readonly desk: Uint8Array;
   private readonly discounts: Int16Array;
   private readonly hasRelations: boolean;

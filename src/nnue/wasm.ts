@@ -20,6 +20,7 @@ const LINK_CALL = /\x41([\x80-\xff])([\x80-\xff])\x80\x80\x07\x10[\0-\x7f]/g;
 function withLinks(binary: string, links: readonly number[]): Uint8Array<ArrayBuffer> {
   const code = binary.replace(LINK_CALL, (_, low: string, high: string) => {
     const value = links[(low.charCodeAt(0) & 127) | ((high.charCodeAt(0) & 127) << 7)];
+    if (value === undefined) throw new RangeError("a kernel has been started without one of its links");
     const bytes = [0, 7, 14, 21, 28].map((shift) => ((value >> shift) & 127) | (shift < 28 ? 128 : 0));
     return String.fromCharCode(0x41, ...bytes, 1, 1);
   });

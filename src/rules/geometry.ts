@@ -65,11 +65,14 @@ for (const [kind, steps] of [
   }
 }
 
+/** Marks a point of an elephant in `GUARDED`, and point 0, where an absent one is. */
+export const ELEPHANT_POINT = 4;
+
 /** For each point, `1 << side` if that side's general, advisors or elephants can stand there. */
-export const GUARDED = new Uint8Array(256);
+export const GUARDED = new Uint8Array(256).fill(ELEPHANT_POINT, 0, 1);
 for (const point of POINTS) {
   const side = halfOf(point);
-  if (IN_PALACE[point] === 1 || canStand(side, ELEPHANT, point)) GUARDED[point] = 1 << side;
+  GUARDED[point] = canStand(side, ELEPHANT, point) ? ELEPHANT_POINT | (1 << side) : IN_PALACE[point] << side;
 }
 
 export const SAME_LINE = 1;

@@ -5,9 +5,9 @@ import { parseFen } from "../notation/fen.ts";
 import { qiju } from "../testing/cli.ts";
 import { anyPosition, randomMove } from "../testing/positions.ts";
 import { fullRun, hasShared, sharedLines } from "../testing/shared.ts";
-import type { Board } from "./board.ts";
-import { decodeMove, moveOf, POINTS } from "./codes.ts";
-import { isPlayable } from "./moves.ts";
+import { Board } from "./board.ts";
+import { BLACK, CHARIOT, decodeMove, ELEPHANT, encodeSquare, moveOf, POINTS, pieceOf, RED } from "./codes.ts";
+import { isPlayable, legalMoves } from "./moves.ts";
 import { perft } from "./perft.ts";
 import { Position } from "./position.ts";
 
@@ -82,9 +82,18 @@ test("the generator, the move test and the check test agree with naive rules", (
   );
 });
 
+test("an elephant that a file has put off its points still captures", () => {
+  const board = new Board();
+  board.put(pieceOf(RED, ELEPHANT), encodeSquare("i1"));
+  board.put(pieceOf(BLACK, CHARIOT), encodeSquare("g3"));
+  board.begin(RED);
+  expect(legalMoves(board).map(decodeMove)).toEqual(["i1g3"]);
+});
+
 const state = (board: Board) => ({
   squares: board.squares.join(),
   counts: board.counts.join(),
+  attackers: [board.attackerCount(0), board.attackerCount(1)],
   blockers: POINTS.map((point) => `${board.rankBlockers(point)} ${board.fileBlockers(point)}`).join(),
   rest: [board.side, board.hashLow(), board.hashHigh(), board.inCheck(), board.quietPlies()],
 });
@@ -99,6 +108,10 @@ test("make agrees with a board set up afresh, and unmake restores everything", (
         trail.push({ ...state(board), points: board.points.join() });
         board.make(move);
         expect(state(board)).toEqual(state(Position.fromBoard(board).toBoard()));
+        const attackers = Position.fromBoard(board).pieces.filter(({ role }) =>
+          /chariot|horse|cannon|pawn/.test(role),
+        );
+        expect(board.attackerCount(0)).toBe(attackers.filter(({ color }) => color === "red").length);
       }
       for (const before of trail.reverse()) {
         board.unmake();

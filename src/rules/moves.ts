@@ -1,6 +1,14 @@
 import { type Board, FIRST_SLOT, SLOT_PIECE } from "./board.ts";
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, RED } from "./codes.ts";
-import { forwardOf, GUARD_TARGETS, GUARDED, HORSE_LEG, halfOf, IN_PALACE } from "./geometry.ts";
+import {
+  ELEPHANT_POINT,
+  forwardOf,
+  GUARD_TARGETS,
+  GUARDED,
+  HORSE_LEG,
+  halfOf,
+  IN_PALACE,
+} from "./geometry.ts";
 
 /** Room for the moves of any one position. */
 export const MAX_MOVES = 128;
@@ -14,8 +22,11 @@ function offer(list: Int32Array, end: number, from: number, to: number, keep: nu
   return (end + keep) | 0;
 }
 
-/** Whether an enemy stands where a side's general, advisors or elephants could ever take it. */
+/** Whether an enemy stands where a side's general, advisors or elephants might take it. */
 function hasIntruder(points: Uint8Array, side: number): boolean {
+  // A game file may put an elephant anywhere.
+  if ((GUARDED[points[(side << 4) + 3]] & GUARDED[points[(side << 4) + 4]] & ELEPHANT_POINT) === 0)
+    return true;
   let sides = 0;
   for (let slot = 21 - (side << 4), end = slot + 10; slot < end; slot += 2)
     sides |= GUARDED[points[slot]] | GUARDED[points[slot + 1]];

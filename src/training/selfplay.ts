@@ -24,7 +24,7 @@ const CUT_PLIES = 20;
 const CUT_SPREAD = 50;
 /** They also stop once such a lead has held: little of what follows would surprise the network. */
 const CUT_CP = 550;
-/** Half of the others are called once a lead has held this long; the rest, and all endings, are played out. */
+/** Half of the others are called once a lead has held this long, but never in an ending; the rest are played out. */
 const WIN_CP = 1100;
 const WIN_PLIES = 4;
 const PLAYED_OUT_SHARE = 0.5;
