@@ -7,8 +7,8 @@ export const DEFAULT_TUNING = {
   aspirationWindow: 12,
 
   /** The network's relations are skipped where the rest of it scores this far below alpha, or above beta. */
-  lazyMargin: 130,
-  lazyLead: 25,
+  lazyMargin: 165,
+  lazyLead: 100,
   /** What both grow by for each ply of depth. */
   lazyMarginPerPly: 48,
   /** The lead needed grows with the threat that the last move may hold: by 4096ths of a late quiet move's merit. */
