@@ -29,7 +29,7 @@ export const LEVELS: readonly Level[] = [
   { depth: 4, nodes: 2500, oversight: 340, candidates: 4, temperature: 64, theory: 0.8 },
   { depth: 6, nodes: 2500, oversight: 200, candidates: 3, temperature: 35, theory: 0.9 },
   { depth: 8, nodes: 2500, oversight: 136, candidates: 2, temperature: 20, theory: 1 },
-  { depth: 10, nodes: 2500, oversight: 74, candidates: 1, temperature: 1, theory: 1 },
+  { depth: 10, nodes: 2500, oversight: 86, candidates: 1, temperature: 1, theory: 1 },
   { depth: 14, nodes: 3200, oversight: 24, candidates: 1, temperature: 1, theory: 1 },
   { depth: 20, nodes: 4500, oversight: 3, candidates: 1, temperature: 1, theory: 1 },
 ];
