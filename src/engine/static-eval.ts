@@ -44,9 +44,7 @@ export class StaticEval {
   /** Fades a lead that cannot win, or as the no-capture limit nears. */
   faded(lead: number): number {
     const board = this.board;
-    let score = lead;
-    if (board.attackerCount(0) * board.attackerCount(1) === 0)
-      score = (lead * this.evaluator.worthOfLead(board, lead > 0 ? board.side : board.side ^ 1)) >> 8;
+    const score = (lead * this.evaluator.worthOfLead(board, lead > 0 ? board.side : board.side ^ 1)) >> 8;
     return Math.imul(score, 65_536 - Math.imul(board.quietPlies(), this.fadePerPly)) >> 16;
   }
 }

@@ -24,12 +24,14 @@ export class Pass {
 
   constructor(model: Model) {
     const { kernel, parameters, workspace, shape, at } = model;
+    // The view ends at the desk, so that a table too large for it throws.
+    const room = new Uint8Array(workspace.buffer, 0, model.desk);
     let free = workspace.byteOffset;
     const desk = new Uint8Array(workspace.buffer, model.desk);
     desk.set(new Board().state);
     const [features, slotPieces, points] = [FEATURE, SLOT_PIECE, new Uint8Array(32)].map(
       ({ buffer, byteLength }) => {
-        const copy = new Uint8Array(workspace.buffer, free, byteLength);
+        const copy = room.subarray(free, free + byteLength);
         copy.set(new Uint8Array(buffer));
         free += byteLength;
         return copy;
