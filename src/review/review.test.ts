@@ -36,7 +36,7 @@ describe("the reason for a bad move", () => {
       /^loses the chariot on h1 to 车８进８: it is unprotected$/,
     ],
     [
-      "2bakab2/9/2n6/4p4/9/c8/9/9/9/R1BAKAB2 w",
+      "2bakab2/9/2n3n2/4p4/9/c8/4P4/2N6/9/R1BAKAB2 w",
       "c0e2",
       /^missed winning the cannon on a4 with 车九进四: it was unprotected$/,
     ],
